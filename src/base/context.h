@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const char *root;       /* if set, only files below this folder may be read */
+    int threads;            /* that may work on the figure at once; 0 counts as 1 */
     GPtrArray *files_read;  /* paths, each once, including those that turned out to be missing */
     GPtrArray *diagnostics; /* of Diagnostic, in the order reported */
     GHashTable *folded;

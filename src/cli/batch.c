@@ -16,7 +16,6 @@ static const gint64 QUIET_MICROSECONDS = 300000; /* before progress is shown */
 typedef struct {
     const Options *options;
     GArray *jobs;
-    int threads;
     size_t lead;
     GMutex lock; /* guards the rest, and each job's `finished` */
     GCond changed;
@@ -38,17 +37,18 @@ static int thread_count(const Options *options) {
 }
 
 /* The jobs of the last round share all the threads, if they are too few to use them. */
-static int threads_for(const Batch *batch, const Job *job) {
-    int count = (int)batch->jobs->len, last_round = count % batch->threads;
-    bool is_in_last_round = job - &g_array_index(batch->jobs, Job, 0) >= count - last_round;
-    return is_in_last_round ? batch->threads / last_round : 1;
+static void share_threads(GArray *jobs, int threads) {
+    guint last_round = jobs->len % (guint)threads;
+    for (guint i = 0; i < jobs->len; i++)
+        g_array_index(jobs, Job, i).threads =
+            i >= jobs->len - last_round ? threads / (int)last_round : 1;
 }
 
 /* A job may have been compiled already, to judge the settings. */
 static void do_job(const Batch *batch, Job *job, Fonts *fonts) {
     if (!job->context)
         job_compile(job, batch->options, fonts);
-    job_finish(job, batch->options, threads_for(batch, job));
+    job_finish(job, batch->options);
 }
 
 /* Call it with the lock held. NULL when all are taken. */
@@ -126,10 +126,9 @@ static bool run_jobs(Arena *arena, Batch *batch, int worker_count, Fonts *fonts,
 bool batch_run(Arena *arena, GArray *jobs, const Options *options, Console *console) {
     int threads = thread_count(options);
     int worker_count = MIN(threads, (int)jobs->len);
-    Batch batch = {.options = options,
-                   .jobs = jobs,
-                   .threads = threads,
-                   .lead = (size_t)worker_count * WAITING_JOBS_PER_THREAD};
+    Batch batch = {
+        .options = options, .jobs = jobs, .lead = (size_t)worker_count * WAITING_JOBS_PER_THREAD};
+    share_threads(jobs, threads);
     g_mutex_init(&batch.lock);
     g_cond_init(&batch.changed);
     Fonts *fonts = fonts_new();

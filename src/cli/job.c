@@ -1,6 +1,6 @@
 #include "cli/job.h"
 
-#include "cli/output_file.h"
+#include "base/parallel.h"
 
 #include <string.h>
 
@@ -11,6 +11,7 @@ const char *job_name(const Job *job) {
 void job_compile(Job *job, const Options *options, Fonts *fonts) {
     job->context = context_new();
     job->context->root = options->root;
+    job->context->threads = job->threads;
     CompileRequest request = {.path = job_name(job),
                               .label = options->label,
                               .font_size = options->font_size,
@@ -25,36 +26,27 @@ void job_compile(Job *job, const Options *options, Fonts *fonts) {
 typedef struct {
     const Scene *scene;
     const RenderOptions *options;
-    bool wanted[FORMAT_COUNT];
-    int next; /* the first format that no thread has taken */
+    Format wanted[FORMAT_COUNT];
     GBytes *bytes[FORMAT_COUNT];
     GError *errors[FORMAT_COUNT];
 } Rendering;
 
-static void render_formats(Rendering *rendering) {
-    for (int format = 0; (format = g_atomic_int_add(&rendering->next, 1)) < FORMAT_COUNT;)
-        if (rendering->wanted[format])
-            rendering->bytes[format] = render_scene(rendering->scene, (Format)format,
-                                                    rendering->options, &rendering->errors[format]);
+static void render_format(void *data, size_t index) {
+    Rendering *rendering = data;
+    Format format = rendering->wanted[index];
+    rendering->bytes[format] =
+        render_scene(rendering->scene, format, rendering->options, &rendering->errors[format]);
 }
 
-static void *help_to_render(void *rendering) {
-    leave_signals_to_main_thread();
-    render_formats(rendering);
-    return NULL;
-}
-
-static void render_on_threads(Rendering *rendering, int threads) {
-    GThread *helpers[FORMAT_COUNT] = {NULL};
-    int format_count = 0;
-    for (int format = 0; format < FORMAT_COUNT; format++)
-        format_count += rendering->wanted[format];
-    for (int i = 1; i < MIN(threads, format_count); i++)
-        helpers[i] = g_thread_try_new("render", help_to_render, rendering, NULL);
-    render_formats(rendering);
-    for (int i = 0; i < FORMAT_COUNT; i++)
-        if (helpers[i])
-            g_thread_join(helpers[i]);
+static size_t list_formats(const Job *job, Format formats[static FORMAT_COUNT]) {
+    bool is_wanted[FORMAT_COUNT] = {false};
+    FOR_EACH_ITEM (const Output, output, job->outputs)
+        is_wanted[output->format] = true;
+    size_t count = 0;
+    for (Format format = 0; format < FORMAT_COUNT; format++)
+        if (is_wanted[format])
+            formats[count++] = format;
+    return count;
 }
 
 static void report_render_error(Job *job, GError *error) {
@@ -67,11 +59,9 @@ static void report_render_error(Job *job, GError *error) {
         report_hint(job->context, diagnostic, "%s", hint);
 }
 
-static void render_outputs(Job *job, const Options *options, int threads) {
+static void render_outputs(Job *job, const Options *options) {
     Rendering rendering = {.scene = job->compiled.scene, .options = &options->render};
-    FOR_EACH_ITEM (const Output, output, job->outputs)
-        rendering.wanted[output->format] = true;
-    render_on_threads(&rendering, threads);
+    parallel_for(job->threads, list_formats(job, rendering.wanted), render_format, &rendering);
     FOR_EACH_ITEM (Output, output, job->outputs)
         if (rendering.bytes[output->format])
             output->bytes = g_bytes_ref(rendering.bytes[output->format]);
@@ -90,12 +80,12 @@ static bool has_strict_warning(const Context *context) {
     return false;
 }
 
-void job_finish(Job *job, const Options *options, int threads) {
+void job_finish(Job *job, const Options *options) {
     Context *context = job->context;
     bool compiled = job->compiled.scene && context->error_count == 0;
     job->failed_by_strict = compiled && options->strict && has_strict_warning(context);
     if (compiled && !job->failed_by_strict)
-        render_outputs(job, options, threads);
+        render_outputs(job, options);
     job->failed = !compiled || job->failed_by_strict || context->error_count > 0;
 
     FOR_EACH (const Diagnostic, diagnostic, context->diagnostics)
@@ -114,5 +104,5 @@ void job_reset(Job *job) {
         g_string_free(job->report.text, TRUE);
     if (job->files_read)
         g_ptr_array_unref(job->files_read);
-    *job = (Job){.input = job->input, .outputs = job->outputs};
+    *job = (Job){.input = job->input, .outputs = job->outputs, .threads = job->threads};
 }

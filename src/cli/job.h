@@ -1,4 +1,4 @@
-/* One input, on its way to the bytes of its outputs. One thread works on a job at a time. */
+/* One input, on its way to the bytes of its outputs. One thread is in charge of a job at a time. */
 #pragma once
 
 #include "cli/console.h"
@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     const char *input; /* as named; "-" for standard input, NULL for --label */
     GArray *outputs;   /* of Output; none under --check */
+    int threads;       /* that it may use */
 
     Context *context; /* from job_compile to job_finish */
     Compiled compiled;
@@ -28,7 +29,7 @@ typedef struct {
 const char *job_name(const Job *job);
 
 void job_compile(Job *job, const Options *options, Fonts *fonts);
-/* Renders the outputs on up to `threads` threads, and frees the figure. */
-void job_finish(Job *job, const Options *options, int threads);
+/* Renders the outputs, and frees the figure. */
+void job_finish(Job *job, const Options *options);
 /* Frees all that the two made; the job can then be done again. */
 void job_reset(Job *job);
