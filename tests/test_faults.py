@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from conftest import FIGC, SANITIZED
+from file_events import CREATED, WRITTEN, watching
 
 FIGURE = '<figure><param name="n" default="1"/><box>$x_@(n)$ and some words</box></figure>'
 OUTPUTS = ["a.pdf", "a.png", "a.svg"]
@@ -111,6 +112,21 @@ def test_kill_in_the_middle_of_a_batch(figc, tmp_path, how):
     assert how == signal.SIGKILL or not list(tmp_path.glob(".figc-*"))
 
 
+def test_a_file_has_no_name_until_it_is_whole(figc, tmp_path):
+    """So kill -9 has nothing to leave behind. inotify calls a file with no name #INODE."""
+    try:
+        os.close(os.open(tmp_path, os.O_TMPFILE | os.O_WRONLY))
+    except OSError:
+        pytest.skip("this file system has no files without names")
+    with watching(tmp_path, CREATED) as created:
+        assert figc("a.xml").returncode == 0
+    assert sorted(created) == OUTPUTS
+    with watching(tmp_path, WRITTEN) as written:
+        assert figc("a.xml").returncode == 0
+    assert {name[0] for name in written} == {"#"}
+    assert sorted(contents(tmp_path)) == [*OUTPUTS, "a.xml"]
+
+
 def test_runs_that_race_for_one_output(figc, tmp_path):
     wholes = {figc("a.xml", f"-Dn={n}", "-o", "-", "-f", "svg").stdout for n in (1, 1234567)}
     runs = [subprocess.Popen([FIGC, "a.xml", f"-Dn={n}", "-qfsvg"], cwd=tmp_path)
@@ -124,6 +140,7 @@ def test_runs_that_race_for_one_output(figc, tmp_path):
 @pytest.mark.parametrize("arguments", [
     "photo.xml", "a.xml -o a.xml -f svg", "a.xml -o link.svg", "a.xml --deps a.xml",
     "photo.xml -o b.svg --deps photo.png", "photo.xml -d sub/.. -f png",
+    "photo.xml -d new/.. -f png",
 ])
 def test_output_never_replaces_an_input(figc, tmp_path, arguments):
     Image.new("RGB", (20, 20), "red").save(tmp_path / "photo.png")

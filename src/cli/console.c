@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "cli/output_file.h"
+#include "cli/descriptor.h"
 #include "render/diagnostics.h"
 #include "render/json.h"
 

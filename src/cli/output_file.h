@@ -1,6 +1,6 @@
 /* Writes files so that a reader, a full disk or a kill finds the old one or the whole new one.
- * Each is written beside its place and then renamed. Links are followed, and a file that is
- * replaced keeps its permissions. Devices, pipes and "-" are written directly. */
+ * Links are followed, and a file that is replaced keeps its permissions. Devices, pipes and "-" are
+ * written directly. */
 #pragma once
 
 #include <glib.h>
@@ -20,9 +20,6 @@ const OutputFile *output_files_write(const OutputFile *files, size_t count);
 char *output_real_path(const char *path);
 bool output_is_standard_output(const char *path);
 
-/* False, with errno set, on failure. */
-bool write_all(int descriptor, const void *bytes, size_t size);
-
 /* Each thread but the main one calls this first. Signals that end the process then wait while
- * files are being written, and no temporary file is left behind. */
+ * files are being written, so that a figure has all its new files or none. */
 void leave_signals_to_main_thread(void);

@@ -1,5 +1,6 @@
 #include "preview/gallery.h"
 
+#include "base/real_path.h"
 #include "preview/watcher.h"
 #include "render/json.h"
 #include "source/file.h"
@@ -150,16 +151,6 @@ static void on_change(GHashTable *changed, void *data) {
         announce(gallery);
 }
 
-/* The absolute path with its folder's links resolved, as far as that exists. */
-static char *in_real_folder(const char *path) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *real = realpath(folder, NULL);
-    if (!real && !g_str_equal(folder, path))
-        real = in_real_folder(folder);
-    return g_canonicalize_filename(name, real);
-}
-
 /* True if a change may have been missed. */
 static bool watch_file(Gallery *gallery, Figure *figure, char *absolute) {
     g_autofree char *folder = g_path_get_dirname(absolute);
@@ -177,8 +168,8 @@ static bool watch_links(Gallery *gallery, Figure *figure, const char *path) {
         g_autofree char *real = realpath(path, NULL);
         g_autofree char *dangling =
             g_build_filename(g_path_is_absolute(target) ? "/" : folder, target, NULL);
-        missed = watch_file(gallery, figure, in_real_folder(path));
-        missed = watch_file(gallery, figure, in_real_folder(real ? real : dangling)) || missed;
+        missed = watch_file(gallery, figure, path_in_real_folder(path));
+        missed = watch_file(gallery, figure, path_in_real_folder(real ? real : dangling)) || missed;
     }
     return (!g_str_equal(folder, path) && watch_links(gallery, figure, folder)) || missed;
 }
@@ -188,7 +179,7 @@ void gallery_watch(Gallery *gallery, Figure *figure, const GPtrArray *files_read
     FOR_EACH (const char, path, files_read) {
         if (strlen(path) >= PATH_MAX)
             continue;
-        missed = watch_file(gallery, figure, in_real_folder(path)) || missed;
+        missed = watch_file(gallery, figure, path_in_real_folder(path)) || missed;
         missed = watch_links(gallery, figure, path) || missed;
     }
     if (missed) {
@@ -214,7 +205,7 @@ static bool add_path(Gallery *gallery, const char *path, GError **error) {
         g_array_append_val(gallery->folders, folder);
         review_folder(gallery, &folder);
     } else {
-        g_autofree char *absolute = in_real_folder(path);
+        g_autofree char *absolute = path_in_real_folder(path);
         g_autofree char *folder = g_path_get_dirname(absolute);
         watcher_add(gallery->watcher, folder);
         add_figure(gallery, path, false);
