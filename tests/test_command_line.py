@@ -208,9 +208,9 @@ def slow_batch(folder, stderr):
 def test_progress_shows_on_a_terminal_only(tmp_path):
     assert slow_batch(tmp_path, subprocess.PIPE) == b""
     terminal, device = pty.openpty()
-    slow_batch(tmp_path, device)
     os.set_blocking(terminal, False)
-    assert os.read(terminal, 1000) == b"\r1 of 2 figures\r\x1b[K"
+    slow_batch(tmp_path, device)
+    assert os.read(terminal, 1000) == b"\r1 of 2 figures read\r\x1b[K\r1 of 2 figures\r\x1b[K"
 
 
 def test_no_picture_on_a_terminal(figc):

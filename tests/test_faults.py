@@ -153,12 +153,27 @@ def test_output_never_replaces_an_input(figc, tmp_path, arguments):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize("order", [("a.xml", "b.xml"), ("b.xml", "a.xml")])
-def test_output_never_replaces_the_input_of_another_figure(figc, tmp_path, order):
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize("order", ["a b", "b a", "a many b", "a many -"])
+def test_output_never_replaces_the_input_of_another_figure(figc, tmp_path, order, threads):
     Image.new("RGB", (20, 20), "red").save(tmp_path / "a.png")
+    photo, reader = (tmp_path / "a.png").read_bytes(), '<figure><image src="a.png"/></figure>'
+    words = {"a": ["a.xml"], "b": ["b.xml"], "-": ["-"], "many": [f"f{i}.xml" for i in range(40)]}
+    (tmp_path / "b.xml").write_text(reader)
+    for name in words["many"]:
+        (tmp_path / name).write_text(FIGURE)
+    inputs = [name for word in order.split() for name in words[word]]
+    result = figc(*inputs, "-fpng", "-Dn=2", "-j", threads, input=reader)
+    assert result.returncode == 1 and "will not write 'a.png'" in result.stderr
+    assert (tmp_path / "a.png").read_bytes() == photo
+    assert len(result.stdout.split()) == len(inputs) - 1
+
+
+def test_a_figure_cannot_read_what_is_new_in_the_same_run(figc, tmp_path):
     (tmp_path / "b.xml").write_text('<figure><image src="a.png"/></figure>')
-    result = figc(*order, "-f", "png")
-    assert result.returncode == 1 and "'a.png'" in result.stderr
+    result = figc("a.xml", "b.xml", "-fpng")
+    assert result.returncode == 1 and "'a.png', which this run writes" in result.stderr
+    assert result.stdout == "a.png\n"
 
 
 def test_links_are_followed_and_permissions_kept(figc, tmp_path):
@@ -218,7 +233,7 @@ def test_memory_does_not_grow_with_the_count(tmp_path):
         names = [f"f{i}.xml" for i in range(count)]
         for name in names:
             (tmp_path / name).write_text(FIGURE)
-        process = subprocess.Popen([FIGC, *names, "-", "-j2"], cwd=tmp_path,
+        process = subprocess.Popen([FIGC, *names, "-", "-j2", f"-d{count}"], cwd=tmp_path,
                                    stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         for _ in range(3 * count):
             process.stdout.readline()

@@ -1,6 +1,4 @@
-/* Draws every figure of a run. Threads work on several at once, but results are delivered in the
- * order of the inputs, and only a few wait at any time, so memory does not grow with their number.
- */
+/* Draws every figure of a run, and delivers them in the order of the inputs. */
 #pragma once
 
 #include "cli/job.h"

@@ -77,10 +77,11 @@ void console_remark(Console *console, const char *format, ...) {
     print_error_text(g_string_append_c(line, '\n')->str);
 }
 
-void console_progress(Console *console, size_t done, size_t total) {
+void console_progress(Console *console, size_t done, size_t total, const char *what) {
     if (console->as_json || !isatty(STDERR_FILENO))
         return;
-    g_autofree char *line = g_strdup_printf("\r%zu of %zu figures", done, total);
+    g_autofree char *line = g_strdup_printf("\r%zu of %zu %s", done, total, what);
+    clear_progress(console);
     print_error_text(line);
     console->shows_progress = true;
 }

@@ -28,7 +28,7 @@ void console_error(Console *console, const char *figure, const char *hint, const
 /* A line for people, which JSON leaves out. */
 void console_remark(Console *console, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Stays until something else is printed. Shown only on a terminal. */
-void console_progress(Console *console, size_t done, size_t total);
+void console_progress(Console *console, size_t done, size_t total, const char *what);
 
 void console_print(Console *console, const char *text);
 void console_print_path(Console *console, const char *path);

@@ -13,7 +13,7 @@ struct Delivery {
     Console *console;
     GHashTable *targets; /* from real paths to TargetState */
     GString *rules;      /* NULL unless they are to be written */
-    bool prints_paths;
+    bool prints_paths, replaces_files;
     size_t succeeded, failed;
 };
 
@@ -31,8 +31,17 @@ static void set_state(Delivery *delivery, const char *path, TargetState state) {
 
 static void add_target(Delivery *delivery, const char *path) {
     set_state(delivery, path, TARGET_UNTOUCHED);
+    g_autofree char *real = output_real_path(path);
+    if (real && g_file_test(real, G_FILE_TEST_EXISTS))
+        delivery->replaces_files = true;
     if (output_is_standard_output(path))
         delivery->prints_paths = false;
+}
+
+static void protect(Delivery *delivery, const GPtrArray *inputs) {
+    FOR_EACH (const char, path, inputs)
+        if (state_of(delivery, path) == TARGET_UNTOUCHED)
+            set_state(delivery, path, TARGET_READ);
 }
 
 Delivery *delivery_new(Arena *arena, const Options *options, const GArray *jobs, Console *console) {
@@ -49,20 +58,23 @@ Delivery *delivery_new(Arena *arena, const Options *options, const GArray *jobs,
             add_target(delivery, output->path);
     if (delivery->rules)
         add_target(delivery, options->deps);
-    FOR_EACH (const char, input, options->operands)
-        if (state_of(delivery, input))
-            set_state(delivery, input, TARGET_READ);
+    protect(delivery, options->operands);
     return delivery;
 }
 
-/* Whether it would get the old file or the new one depends on timing, so neither will do. */
+bool delivery_replaces_files(const Delivery *delivery) {
+    return delivery->replaces_files;
+}
+
+void delivery_note_reads(Delivery *delivery, const Job *job) {
+    protect(delivery, job->files_read);
+}
+
+/* Whether it would find a file that is new in this run depends on timing, so that will not do. */
 static bool reads_no_output(Delivery *delivery, const Job *job) {
     bool independent = true;
     FOR_EACH (const char, path, job->files_read) {
-        TargetState state = state_of(delivery, path);
-        if (state == TARGET_UNTOUCHED)
-            set_state(delivery, path, TARGET_READ);
-        if (state != TARGET_WRITTEN)
+        if (state_of(delivery, path) != TARGET_WRITTEN)
             continue;
         console_error(delivery->console, job->input, "draw that one first, in a run of its own",
                       "'%s' reads '%s', which this run writes", job_name(job), path);
@@ -139,6 +151,7 @@ void deliver(Delivery *delivery, Job *job) {
     if (job->failed_by_strict)
         console_remark(delivery->console, "%s fails under --strict%s", job_name(job),
                        delivery->options->check ? "" : ", and was not written");
+    delivery_note_reads(delivery, job);
     bool independent = reads_no_output(delivery, job), has_rules = add_rules(delivery, job);
     bool succeeded = independent && has_rules && !job->failed &&
                      (delivery->options->check || write_outputs(delivery, job));

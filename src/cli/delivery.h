@@ -8,6 +8,10 @@ typedef struct Delivery Delivery;
 
 /* The arena owns it. */
 Delivery *delivery_new(Arena *arena, const Options *options, const GArray *jobs, Console *console);
+/* Whether some output would take the place of a file that exists. */
+bool delivery_replaces_files(const Delivery *delivery);
+/* Keeps the jobs that are delivered before this one from replacing the files that it has read. */
+void delivery_note_reads(Delivery *delivery, const Job *job);
 /* Takes a finished job. */
 void deliver(Delivery *delivery, Job *job);
 /* Writes the rules of --deps. True if every job succeeded. */

@@ -2,13 +2,18 @@
 
 #include "base/parallel.h"
 
-#include <string.h>
-
 const char *job_name(const Job *job) {
     return job->input ? job->input : "--label";
 }
 
+bool job_can_be_repeated(const Job *job) {
+    return job->input && !g_str_equal(job->input, "-") &&
+           g_file_test(job->input, G_FILE_TEST_IS_REGULAR);
+}
+
 void job_compile(Job *job, const Options *options, Fonts *fonts) {
+    if (job->context)
+        return;
     job->context = context_new();
     job->context->root = options->root;
     job->context->threads = job->threads;
@@ -49,16 +54,6 @@ static size_t list_formats(const Job *job, Format formats[static FORMAT_COUNT]) 
     return count;
 }
 
-static void report_render_error(Job *job, GError *error) {
-    char *hint = strrchr(error->message, '\n');
-    if (hint)
-        *hint++ = '\0';
-    Diagnostic *diagnostic =
-        report_error(job->context, job->compiled.scene->at, "%s", error->message);
-    if (hint)
-        report_hint(job->context, diagnostic, "%s", hint);
-}
-
 static void render_outputs(Job *job, const Options *options) {
     Rendering rendering = {.scene = job->compiled.scene, .options = &options->render};
     parallel_for(job->threads, list_formats(job, rendering.wanted), render_format, &rendering);
@@ -67,7 +62,7 @@ static void render_outputs(Job *job, const Options *options) {
             output->bytes = g_bytes_ref(rendering.bytes[output->format]);
     for (int format = 0; format < FORMAT_COUNT; format++) {
         if (rendering.errors[format] && job->context->error_count == 0)
-            report_render_error(job, rendering.errors[format]);
+            render_report_error(job->context, rendering.scene, rendering.errors[format]);
         g_clear_error(&rendering.errors[format]);
         g_bytes_unref(rendering.bytes[format]);
     }
@@ -80,6 +75,13 @@ static bool has_strict_warning(const Context *context) {
     return false;
 }
 
+void job_keep_only_reads(Job *job) {
+    job->files_read = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH (const char, path, job->context->files_read)
+        g_ptr_array_add(job->files_read, g_strdup(path));
+    g_clear_pointer(&job->context, context_free);
+}
+
 void job_finish(Job *job, const Options *options) {
     Context *context = job->context;
     bool compiled = job->compiled.scene && context->error_count == 0;
@@ -90,10 +92,8 @@ void job_finish(Job *job, const Options *options) {
 
     FOR_EACH (const Diagnostic, diagnostic, context->diagnostics)
         report_add(&job->report, options->json_diagnostics, job->input, diagnostic);
-    job->files_read = g_ptr_array_new_with_free_func(g_free);
-    FOR_EACH (const char, path, context->files_read)
-        g_ptr_array_add(job->files_read, g_strdup(path));
-    g_clear_pointer(&job->context, context_free);
+    job_keep_only_reads(job);
+    job->finished = true;
 }
 
 void job_reset(Job *job) {

@@ -18,18 +18,23 @@ typedef struct {
 
     Context *context; /* from job_compile to job_finish */
     Compiled compiled;
+    GPtrArray *files_read; /* once the context is gone */
 
     bool finished; /* the rest is set */
     bool failed, failed_by_strict;
     Report report;
-    GPtrArray *files_read;
 } Job;
 
 /* The name by which messages call it. */
 const char *job_name(const Job *job);
+/* False if its input, such as a pipe, can be read only once. */
+bool job_can_be_repeated(const Job *job);
 
+/* Does nothing if it is compiled already. */
 void job_compile(Job *job, const Options *options, Fonts *fonts);
 /* Renders the outputs, and frees the figure. */
 void job_finish(Job *job, const Options *options);
-/* Frees all that the two made; the job can then be done again. */
+/* In place of that: frees the figure, and sets only `files_read`. */
+void job_keep_only_reads(Job *job);
+/* Frees all that these made; the job can then be done again. */
 void job_reset(Job *job);

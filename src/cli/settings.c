@@ -43,11 +43,6 @@ static const char *hint_for(Arena *arena, const Declared *declared, const char *
     return g_string_append(hint, declared->names->len > MOST_NAMES_LISTED ? ", ..." : "")->str;
 }
 
-static bool can_be_read_again(const Job *job) {
-    return job->input && !g_str_equal(job->input, "-") &&
-           g_file_test(job->input, G_FILE_TEST_IS_REGULAR);
-}
-
 static void print_errors(Console *console, const Job *job) {
     Report report = {0};
     FOR_EACH (const Diagnostic, diagnostic, job->context->diagnostics)
@@ -74,7 +69,7 @@ static bool survey(Arena *arena, Declared *declared, GArray *jobs, const Options
         in_doubt = in_doubt || could_not_be_read(job);
         if (!job->compiled.scene && !keeps_failure)
             keeps_failure = true;
-        else if (can_be_read_again(job))
+        else if (job_can_be_repeated(job))
             job_reset(job);
     }
     return in_doubt;

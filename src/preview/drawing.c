@@ -4,8 +4,6 @@
 #include "render/diagnostics.h"
 #include "render/json.h"
 
-#include <string.h>
-
 /* Such a value can only choose among files whose names the figure itself spells out. */
 static bool is_number_or_flag(const char *value) {
     double points = 0;
@@ -95,18 +93,13 @@ static json_object *sources_as_json(const Scene *scene) {
     return sources;
 }
 
-static void report_unrendered(Context *context, const Scene *scene, const GError *error) {
-    int length = (int)strcspn(error->message, "\n");
-    report_error(context, scene->at, "%.*s", length, error->message);
-}
-
 static void add_picture(json_object *json, const Drawing *drawing) {
     const Scene *scene = drawing->compiled.scene;
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) svg =
         render_scene(scene, FORMAT_SVG, &(RenderOptions){.source_places = true}, &error);
     if (!svg) {
-        report_unrendered(drawing->context, scene, error);
+        render_report_error(drawing->context, scene, error);
         return;
     }
     gsize length = 0;

@@ -3,6 +3,8 @@
 #include "render/formats.h"
 #include "render/range.h"
 
+#include <string.h>
+
 static const struct {
     const char *name, *media_type;
     Renderer *render;
@@ -39,6 +41,16 @@ GBytes *render_scene(const Scene *scene, Format format, const RenderOptions *opt
     if (!FORMATS[format].render(out, scene, options, error))
         return NULL;
     return g_string_free_to_bytes(g_steal_pointer(&out));
+}
+
+void render_report_error(Context *context, const Scene *scene, const GError *error) {
+    g_autofree char *message = g_strdup(error->message);
+    char *hint = strrchr(message, '\n');
+    if (hint)
+        *hint++ = '\0';
+    Diagnostic *diagnostic = report_error(context, scene->at, "%s", message);
+    if (hint)
+        report_hint(context, diagnostic, "%s", hint);
 }
 
 bool render_fail(GError **error, const char *format, ...) {

@@ -2,6 +2,7 @@
  * so several threads may render one scene at once. */
 #pragma once
 
+#include "base/context.h"
 #include "scene/scene.h"
 
 typedef enum { FORMAT_PNG, FORMAT_PDF, FORMAT_SVG, FORMAT_JSON, FORMAT_COUNT } Format;
@@ -23,6 +24,8 @@ const char *format_media_type(Format format);
 bool format_parse(const char *name, Format *format);
 
 /* The caller owns the bytes. On failure, such as a page with too many pixels, it returns NULL and
- * sets `error` to a message; a second line in that message is a hint. */
+ * sets `error` to a message, whose last line is a hint if it has several. */
 GBytes *render_scene(const Scene *scene, Format format, const RenderOptions *options,
                      GError **error);
+/* Makes such an error a diagnostic of the figure. */
+void render_report_error(Context *context, const Scene *scene, const GError *error);
