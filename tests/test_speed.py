@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from PIL import Image
 
 from conftest import FIGC, ROOT, geometry
@@ -47,3 +48,20 @@ def test_a_crowded_plot_keeps_every_point_label(tmp_path):
       </plot></figure>""")
     texts = {item.get("text") for item in geometry(tmp_path / "crowd.xml")["objects"]}
     assert texts >= {f"p{i}" for i in range(600)}
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_threads_read_a_long_log_as_one_does(tmp_path, threads):
+    """Only the last row shows that days come first, and the header returns halfway."""
+    count, header = 200_000, "model,day,loss\n"
+    rows = [f"{'mode' if i < 150_000 else 'model'},01/02/2024,{i / 8}\n" for i in range(count)]
+    rows[count // 2] += header
+    (tmp_path / "log.csv").write_text(header + "".join(rows) + "model,13/02/2024,NA\n")
+    (tmp_path / "log.xml").write_text("""<figure><data id="d" src="log.csv"/>
+      <plot><series data="d" x="day" y="loss" by="model" reduce="max"/></plot></figure>""")
+    objects = geometry(tmp_path / "log.xml", "-j", threads)["objects"]
+    first_of_february = 1706745600
+    assert [(s["key"], s["count"], s["x-range"][0], s["y-range"])
+            for s in objects if s["kind"] == "series"] == [
+        ("mode", 150_000, first_of_february, [0, 149_999 / 8]),
+        ("model", 50_000, first_of_february, [150_000 / 8, 199_999 / 8])]

@@ -1,6 +1,6 @@
 #include "source/file.h"
 
-#include "base/pages.h"
+#include "source/read_all.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -77,31 +77,6 @@ bool file_admit(Context *context, const char *path, Location at) {
     return true;
 }
 
-/* Reads to the end, or one byte past `most_bytes`. NULL, with errno set, on failure. */
-static char *read_all(int descriptor, size_t expected, size_t most_bytes, size_t *length) {
-    size_t room = MAX(expected + 1, 4096);
-    char *bytes = g_try_malloc(room + 1);
-    if (!bytes)
-        return NULL;
-    pages_prefer_huge(bytes, room);
-    for (*length = 0; *length <= most_bytes;) {
-        if (*length == room) {
-            room = MIN(2 * room, most_bytes + 1);
-            bytes = g_realloc(bytes, room + 1);
-        }
-        ssize_t count = read(descriptor, bytes + *length, room - *length);
-        if (count == 0)
-            break;
-        if (count < 0 && errno != EINTR) {
-            g_free(bytes);
-            return NULL;
-        }
-        *length += (size_t)MAX(count, 0);
-    }
-    bytes[*length] = '\0';
-    return bytes;
-}
-
 static bool admit_total(Context *context, size_t length, Location at) {
     context->bytes_read += length;
     if (context->bytes_read <= MOST_BYTES_READ)
@@ -120,7 +95,8 @@ char *file_read_descriptor(Context *context, int descriptor, const char *name, s
     char *bytes = NULL;
     if (*length <= most_bytes) {
         bytes =
-            arena_own(context->arena, read_all(descriptor, *length, most_bytes, length), g_free);
+            arena_own(context->arena,
+                      read_all(descriptor, *length, most_bytes, context->threads, length), g_free);
         if (!bytes) {
             report_unreadable(context, name, at, errno);
             return NULL;

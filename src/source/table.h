@@ -30,12 +30,14 @@ size_t table_column_count(const Table *table);
 const char *table_column_name(const Table *table, size_t column);
 /* By its exact name, or else by the one name that differs only in letter case. */
 bool table_find_column(const Table *table, const char *name, size_t *column);
+bool table_find_exact_column(const Table *table, const char *name, size_t *column);
 /* Reports that there is no such column, and lists the real ones. */
 void table_report_unknown_column(Context *context, const Table *table, const char *name,
                                  Location at);
 
-/* The cell's text lives as long as the table. A column is converted on first use, after which this
- * is a look-up. A cell that could be read in two ways is text here. */
+/* The cell's text lives as long as the table, and a run of equal cells shares it. A column is
+ * converted on first use, after which this is a look-up. A cell that could be read in two ways is
+ * text here. */
 Cell table_cell(const Table *table, size_t row, size_t column);
 /* What most of the column's cells are, missing ones aside. */
 CellKind table_column_kind(const Table *table, size_t column);

@@ -1,19 +1,14 @@
-/* Converts a column on first use, and explains a cell that is not the number it should be. */
+/* Converts a column on first use. */
 #include "base/pages.h"
+#include "base/parallel.h"
 #include "source/table/internal.h"
 #include "source/table/number.h"
 
 #include <string.h>
 
 /* How far to look for a cell that shows the decimal mark. */
-enum { WITNESSES_IN_COLUMN = 500, WITNESSES_IN_TABLE = 2000, LONGEST_QUOTED = 60 };
-
-static Field field_at(const Table *table, size_t row, size_t column) {
-    Field field;
-    field_scan(&table->dialect, table->text + table->cells[row * table->column_count + column],
-               &field);
-    return field;
-}
+enum { WITNESSES_IN_COLUMN = 500, WITNESSES_IN_TABLE = 2000 };
+enum { ROWS_IN_PIECE = 1 << 16 };
 
 /* The mark that most of `count` cells show, taken at `stride` from `first`; 0 on a tie. */
 static char vote_on_decimal(const Table *table, size_t first, size_t stride, size_t count) {
@@ -31,7 +26,7 @@ static char vote_on_decimal(const Table *table, size_t first, size_t stride, siz
 
 static bool holds_comma(const Table *table, size_t column) {
     for (size_t row = 0; row < table->row_count; row++) {
-        Field field = field_at(table, row, column);
+        Field field = table_field(table, row, column);
         if (memchr(field.start, ',', field.length))
             return true;
     }
@@ -67,7 +62,7 @@ static char find_decimal(const Table *table, size_t column) {
 static DateOrder find_date_order(const Table *table, size_t column) {
     DateOrder order = DATES_UNKNOWN;
     for (size_t row = 0; order == DATES_UNKNOWN && row < table->row_count; row++)
-        order = date_order_shown(field_at(table, row, column));
+        order = date_order_shown(table_field(table, row, column));
     return order;
 }
 
@@ -93,41 +88,77 @@ static inline bool read_plain_number(const Dialect *dialect, const char *at, cha
     return dialect->ends_field[(unsigned char)*end];
 }
 
-/* Reads plain numbers from `row` on, and returns the first row that holds anything else. */
-static size_t read_plain_run(const Table *table, size_t index, size_t row, char mark) {
+/* Threads convert a long column in pieces of rows. */
+typedef struct {
+    const Table *table;
+    size_t index;
+    Conventions conventions;
+    size_t (*counts)[READING_COUNT]; /* for each piece */
+} Conversion;
+
+/* Reads plain numbers from `row` to before `end`. Returns the first row that holds anything else.
+ */
+static size_t read_plain_run(const Table *table, size_t index, size_t row, size_t end, char mark) {
     const char *text = table->text;
     const uint32_t *cells = table->cells;
     double *numbers = table->columns[index].numbers;
-    size_t stride = table->column_count, count = table->row_count;
-    while (row < count && read_plain_number(&table->dialect, text + cells[row * stride + index],
-                                            mark, &numbers[row]))
+    size_t stride = table->column_count;
+    while (row < end && read_plain_number(&table->dialect, text + cells[row * stride + index], mark,
+                                          &numbers[row]))
         row++;
     return row;
 }
 
-static void read_cells(const Table *table, size_t index, size_t counts[static READING_COUNT]) {
-    Column *column = &table->columns[index];
-    Conventions conventions = {.options = &table->options,
-                               .decimal = find_decimal(table, index),
-                               .points_differ = table->dialect.delimiter == ';'};
-    char mark = plain_mark(table, &conventions);
-    bool order_sought = false;
-    for (size_t row = 0;; row++) {
-        size_t other = mark ? read_plain_run(table, index, row, mark) : row;
+static void read_piece(void *data, size_t piece) {
+    const Conversion *conversion = data;
+    const Table *table = conversion->table;
+    Column *column = &table->columns[conversion->index];
+    size_t counts[READING_COUNT] = {0};
+    size_t row = piece * ROWS_IN_PIECE, end = MIN(row + ROWS_IN_PIECE, table->row_count);
+    char mark = plain_mark(table, &conversion->conventions);
+    Field last = {0};
+    double number = NAN;
+    for (Reading reading = READ_MISSING;; row++) {
+        size_t other = mark ? read_plain_run(table, conversion->index, row, end, mark) : row;
         counts[READ_NUMBER] += other - row; /* their readings are 0 already */
-        row = other;
-        if (row == table->row_count)
-            return;
-        Field field = field_at(table, row, index);
-        Reading reading = read_cell(field, &conventions, &column->numbers[row]);
-        if (reading == READ_DOUBTFUL_DATE && !order_sought) {
-            conventions.dates = find_date_order(table, index);
-            order_sought = true;
-            reading = read_cell(field, &conventions, &column->numbers[row]);
-        }
+        if ((row = other) == end)
+            break;
+        Field field = table_field(table, row, conversion->index);
+        if (!fields_are_alike(field, last))
+            reading = read_cell(field, &conversion->conventions, &number);
+        last = field;
+        column->numbers[row] = number;
         column->readings[row] = (uint8_t)reading;
         counts[reading]++;
     }
+    memcpy(conversion->counts[piece], counts, sizeof counts);
+}
+
+static void read_pieces(Conversion *conversion, size_t counts[static READING_COUNT]) {
+    const Table *table = conversion->table;
+    size_t pieces = pieces_in(table->row_count, ROWS_IN_PIECE);
+    conversion->counts = g_malloc_n(pieces, sizeof *conversion->counts);
+    parallel_for(table->threads, pieces, read_piece, conversion);
+    for (Reading reading = 0; reading < READING_COUNT; reading++) {
+        counts[reading] = 0;
+        for (size_t piece = 0; piece < pieces; piece++)
+            counts[reading] += conversion->counts[piece][reading];
+    }
+    g_free(conversion->counts);
+}
+
+static void read_cells(const Table *table, size_t index, size_t counts[static READING_COUNT]) {
+    Conversion conversion = {.table = table,
+                             .index = index,
+                             .conventions = {.options = &table->options,
+                                             .decimal = find_decimal(table, index),
+                                             .points_differ = table->dialect.delimiter == ';'}};
+    read_pieces(&conversion, counts);
+    if (counts[READ_DOUBTFUL_DATE] == 0)
+        return;
+    conversion.conventions.dates = find_date_order(table, index);
+    if (conversion.conventions.dates != DATES_UNKNOWN)
+        read_pieces(&conversion, counts);
 }
 
 /* A spreadsheet counts days from 1899-12-30; 20000 to 70000 are the years 1954 to 2091.
@@ -194,64 +225,17 @@ const Column *column_load_texts(const Table *table, size_t index) {
         return column;
     GString *texts = arena_string(table->arena);
     column->text_starts = ARENA_NEW_N(table->arena, uint32_t, table->row_count);
+    Field last = {0};
     for (size_t row = 0; row < table->row_count; row++) {
-        column->text_starts[row] = (uint32_t)texts->len;
-        field_append(texts, field_at(table, row, index));
+        Field field = table_field(table, row, index);
+        bool repeats = row > 0 && fields_are_alike(field, last);
+        column->text_starts[row] = repeats ? column->text_starts[row - 1] : (uint32_t)texts->len;
+        last = field;
+        if (repeats)
+            continue;
+        field_append(texts, field);
         g_string_append_c(texts, '\0');
     }
     column->texts = texts->str;
     return column_load(table, index);
-}
-
-static const char *fault_wording(Reading reading, Reading usual) {
-    if (reading == READ_DOUBTFUL_NUMBER || reading == READ_DOUBTFUL_DATE)
-        return "can be read in more than one way";
-    if (usual == READ_DATE)
-        return "is not a date";
-    if (reading == READ_PERCENTAGE)
-        return "is a percentage among plain numbers";
-    return reading == READ_NUMBER ? "is a plain number among percentages" : "is not a number";
-}
-
-static const char *fault_hint(const Table *table, const Column *column, size_t row, Field field) {
-    Reading reading = column->readings[row];
-    if (reading == READ_DOUBTFUL_NUMBER)
-        return "say which mark is the decimal one: decimal=\".\" or decimal=\",\" on <data>";
-    if (reading == READ_DOUBTFUL_DATE && strspn(field.start, "0123456789") > 4)
-        return "serial-dates=\"true\" on <data> reads it as a spreadsheet's day, and "
-               "serial-dates=\"false\" as a number";
-    if (reading == READ_DOUBTFUL_DATE)
-        return "give the order on <data>: date-format=\"%d/%m/%Y\" or date-format=\"%m/%d/%Y\" "
-               "(%y for a year of two digits, %H:%M:%S for a time)";
-    if (reading != READ_TEXT)
-        return "write all the cells of a column in the same way";
-    if (decimal_mark_shown(field))
-        return "its decimal mark is not that of the other numbers; mend it, or set decimal=\".\" "
-               "or decimal=\",\" on <data>";
-    if (column->kind == CELL_TEXT)
-        return "most of this column is text; if it holds dates, give their pattern on <data>, "
-               "such as date-format=\"%d %b %y\"";
-    if (row == 0 && !table->is_json)
-        return "mend the cell, or say on <data> what it is: missing=\"...\" for a missing value, "
-               "units=\"true\" for a row of units, header=\"LINE\" for the names";
-    return "mend the cell, or list it in missing=\"...\" on <data> if it stands for no value";
-}
-
-void column_report_fault(Context *context, const Table *table, size_t index, Location asked_at) {
-    const Column *column = column_load(table, index);
-    size_t row = 0;
-    while (column->readings[row] == column->usual || column->readings[row] == READ_MISSING ||
-           column->readings[row] == READ_PLACEHOLDER)
-        row++;
-    Field field = field_at(table, row, index);
-    size_t shown = MIN(field.length, (size_t)LONGEST_QUOTED);
-    while (shown < field.length && (field.start[shown] & 0xC0) == 0x80)
-        shown++;
-    Diagnostic *error =
-        report_error(context, table_locate_cell(table, row, index), "'%.*s%s' in column '%s' %s",
-                     (int)shown, field.start, shown < field.length ? "..." : "", column->name,
-                     fault_wording(column->readings[row], column->usual));
-    report_hint(context, error, "%s", fault_hint(table, column, row, field));
-    error->related = asked_at;
-    error->related_label = "the column is used here";
 }

@@ -178,19 +178,15 @@ static bool settle_totals(Context *context, Table *table) {
         table->row_count--;
     if (table->options.totals != ANSWER_OPEN || table->is_inline || table->row_count < 3)
         return true;
-    const uint32_t *last = table->cells + (table->row_count - 1) * table->column_count;
     Field label = {0};
     size_t column = 0;
     for (; column < table->column_count && label.length == 0; column++)
-        field_scan(&table->dialect, table->text + last[column], &label);
+        label = table_field(table, table->row_count - 1, column);
     if (!field_is_among(label, LABELS))
         return true;
     /* A label that other rows have too is a category. */
     for (size_t row = 0; row + 1 < table->row_count; row++) {
-        Field above;
-        field_scan(&table->dialect,
-                   table->text + table->cells[row * table->column_count + column - 1], &above);
-        if (field_is_among(above, LABELS))
+        if (field_is_among(table_field(table, row, column - 1), LABELS))
             return true;
     }
     Diagnostic *error =

@@ -94,7 +94,8 @@ void field_append(GString *text, Field field) {
 }
 
 bool field_is(Field field, const char *word) {
-    return strncmp(field.start, word, field.length) == 0 && word[field.length] == '\0';
+    return (field.length == 0 || *field.start == *word) &&
+           strncmp(field.start, word, field.length) == 0 && word[field.length] == '\0';
 }
 
 bool field_is_among(Field field, const char *const *words) {

@@ -4,6 +4,8 @@
 
 #include "base/arena.h"
 
+#include <string.h>
+
 enum { DELIMITER_BLANKS = ' ', DELIMITER_NONE = '\n' };
 
 typedef struct {
@@ -34,6 +36,11 @@ void field_append(GString *text, Field field);
 bool field_is(Field field, const char *word);
 /* `words` ends in NULL. */
 bool field_is_among(Field field, const char *const *words);
+
+static inline bool fields_are_alike(Field a, Field b) {
+    return a.length == b.length && a.quoted == b.quoted &&
+           (a.length == 0 || memcmp(a.start, b.start, a.length) == 0);
+}
 
 /* Rules such as ----, code fences and bare delimiters count as blank. */
 LineKind line_kind(const Dialect *dialect, const char *line);

@@ -36,6 +36,7 @@ typedef struct {
 
 struct Table {
     Arena *arena;
+    int threads;
     SourceText source;
     size_t source_length;
     bool is_inline;
@@ -52,6 +53,13 @@ struct Table {
     bool is_json;
     TableCache *cache;
 };
+
+static inline Field table_field(const Table *table, size_t row, size_t column) {
+    Field field;
+    field_scan(&table->dialect, table->text + table->cells[row * table->column_count + column],
+               &field);
+    return field;
+}
 
 /* Each fills in the table from its source, or reports why it cannot. */
 bool delimited_read(Context *context, Table *table);

@@ -45,15 +45,22 @@ const char *table_column_name(const Table *table, size_t column) {
     return table->columns[column].name;
 }
 
-bool table_find_column(const Table *table, const char *name, size_t *column) {
-    const Column *found = g_hash_table_lookup(table->by_name, name);
-    if (!found) {
-        g_autofree char *folded = fold(name);
-        found = g_hash_table_lookup(table->by_folded_name, folded);
-    }
+static bool look_up(const Table *table, GHashTable *columns, const char *name, size_t *column) {
+    const Column *found = g_hash_table_lookup(columns, name);
     if (found)
         *column = (size_t)(found - table->columns);
     return found != NULL;
+}
+
+bool table_find_exact_column(const Table *table, const char *name, size_t *column) {
+    return look_up(table, table->by_name, name, column);
+}
+
+bool table_find_column(const Table *table, const char *name, size_t *column) {
+    if (table_find_exact_column(table, name, column))
+        return true;
+    g_autofree char *folded = fold(name);
+    return look_up(table, table->by_folded_name, folded, column);
 }
 
 static void append_columns(GString *hint, const Table *table) {

@@ -20,16 +20,19 @@ static unsigned find_marks(const char *at, char delimiter) {
 #endif
 }
 
-/* Such a line is no comment, rule or blank line, and only an odd header could equal it. */
-static bool starts_like_number(const char *line) {
-    char first = line[*line == '-'];
-    return first >= '0' && first <= '9';
+/* Such a line is no comment, rule or blank line, and does not repeat the header. */
+static inline bool starts_plainly(const char *line, const char *header) {
+    if (!g_ascii_isalnum(*line) && !(*line == '-' && g_ascii_isdigit(line[1])))
+        return false;
+    for (; *line == *header && !ends_line(*header); header++)
+        line++;
+    return !ends_line(*header);
 }
 
 const char *index_plain_rows(Table *table, const char *line, size_t room) {
     char delimiter = table->dialect.delimiter;
-    if (delimiter == DELIMITER_BLANKS || table->row_count == room || !starts_like_number(line) ||
-        (table->header && starts_like_number(table->header)))
+    const char *header = table->header ? table->header : "#"; /* which starts no such line */
+    if (delimiter == DELIMITER_BLANKS || table->row_count == room || !starts_plainly(line, header))
         return line;
     const char *text = table->text, *end = text + table->source_length;
     size_t columns = table->column_count, rows = table->row_count, column = 0;
@@ -41,7 +44,7 @@ const char *index_plain_rows(Table *table, const char *line, size_t room) {
             if (*mark == '\n' && column + 1 == columns) {
                 line = mark + 1;
                 table->row_count = ++rows;
-                if (rows == room || !starts_like_number(line))
+                if (rows == room || !starts_plainly(line, header))
                     return line;
                 cells += columns;
                 column = 0;

@@ -7,6 +7,7 @@ static const Table *table_make(Context *context, SourceText source, size_t lengt
                                ReadOptions options) {
     Table *table = ARENA_NEW(context->arena, Table);
     *table = (Table){.arena = context->arena,
+                     .threads = context->threads,
                      .source = source,
                      .source_length = length,
                      .is_inline = is_inline,
