@@ -420,6 +420,19 @@ def test_a_long_series_gives_small_files_and_keeps_its_spike(tmp_path, kind):
     assert (tmp_path / "chart.svg").stat().st_size < 200_000
 
 
+@pytest.mark.parametrize("scale, ends", [("linear", "0..10"), ("log", "1..1024")])
+def test_a_dense_line_keeps_its_peak_its_dip_and_its_gap(chart, scale, ends):
+    heights = {10_007: 9, 10_008: 1, **dict.fromkeys(range(30_003, 35_000), float("nan"))}
+    warp = (lambda value: 2 ** value) if scale == "log" else float
+    rows = "\n".join(f"{warp(i / 5000)},{warp(heights.get(i, 5))}" for i in range(50_000))
+    axes = "".join(f'<axis side="{side}" scale="{scale}" range="{ends}"/>'
+                   for side in ("bottom", "left"))
+    drawn = chart(f'<data id="g">x,y\n{rows}</data><plot height="2in">{axes}'
+                  '<series data="g" x="x" y="y"/></plot>')
+    assert drawn.is_inked(2, 8.9) and drawn.is_inked(2, 1.1) and not drawn.is_inked(2, 9.3)
+    assert drawn.is_inked(5.9, 5) and not drawn.is_inked(6.5, 5) and drawn.is_inked(7.1, 5)
+
+
 def test_the_rank_chart_shows_its_table_with_legends_at_the_lower_left():
     lines = (ROOT / "templates" / "effective_rank.csv").read_text().splitlines()[1:]
     ranks = [float(row["original"]) for row in csv.DictReader(lines) if row["method"] == "MQA"]

@@ -40,9 +40,14 @@ bool channel_read_column(Context *context, Rows rows, size_t column, ReadMode mo
     if (column_is_names(rows, column, mode)) {
         Namer namer = namer_new(context->arena, at);
         double *indices = ARENA_NEW_N(context->arena, double, rows.count);
-        for (size_t i = 0; i < rows.count; i++)
-            indices[i] =
-                namer_index(&namer, value_of_cell(rows.table, rows_index(rows, i), column));
+        const char *last = NULL;
+        for (size_t i = 0; i < rows.count; i++) {
+            size_t row = rows_index(rows, i);
+            const char *text = table_cell(rows.table, row, column).text;
+            indices[i] = text == last ? indices[i - 1]
+                                      : namer_index(&namer, value_of_cell(rows.table, row, column));
+            last = text;
+        }
         channel->numbers = indices;
         channel->names = namer.names;
         return true;

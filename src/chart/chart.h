@@ -75,6 +75,7 @@ typedef struct {
     const SourceText *group; /* its value of `by`, or NULL */
     const SourceText *key;   /* its label in a legend, or NULL */
     Points points;
+    Points as_read;       /* before they were sorted, summarised or smoothed */
     Points outliers;      /* of boxes */
     int lane, lane_count; /* its share of each slot, among bars and boxes */
     const Models *models; /* NULL if it has no key */

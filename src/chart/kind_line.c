@@ -83,24 +83,63 @@ static bool leaps_across(Rect area, Point from, Point to) {
     return (from.y < area.top && to.y > area.bottom) || (from.y > area.bottom && to.y < area.top);
 }
 
+static void add_vertex(Polyline *line, const View *view, StepPlace step, double place,
+                       double measure) {
+    Point point = {project(&view->along, place), project(&view->across, measure)};
+    if (view->series->layer->is_function && line->is_gathering &&
+        leaps_across(view->area, line->last, point))
+        polyline_break(line);
+    if (step != STEP_NONE)
+        add_step(line, point, step);
+    polyline_add(line, point);
+}
+
+/* Of the points from `first` on that stay in the line's column, the only ones that can show. */
+typedef struct {
+    size_t kept[3], count; /* the two extremes in their order, and the last */
+    size_t end;
+} Skim;
+
+/* It compares the numbers as they are, which spares a long series most of its projections. */
+static Skim skim_column(const View *view, const Polyline *line, const double *measures,
+                        size_t first) {
+    const double *places = view->series->points.of[FIELD_PLACE];
+    double left = unproject(&view->along, line->left), right = unproject(&view->along, line->right);
+    Extent column = {fmin(left, right), fmax(left, right)}, reach = EXTENT_EMPTY;
+    double bottomless = view->across.kind == SCALE_LOG ? 0 : -INFINITY;
+    size_t end = first, least = first, most = first;
+    for (size_t count = view->series->points.count;
+         end < count && places[end] > column.min && places[end] < column.max; end++) {
+        double measure = measures[end];
+        if (measure >= reach.min && measure <= reach.max)
+            continue;
+        if (!(measure > bottomless && measure < INFINITY))
+            break;
+        least = measure < reach.min ? end : least;
+        most = measure > reach.max ? end : most;
+        extent_include(&reach, measure);
+    }
+    return (Skim){{MIN(least, most), MAX(least, most), end - 1}, end > first ? 3 : 0, end};
+}
+
 static Polyline follow(const View *view, Field field) {
     Points points = view->series->points;
     const double *places = points.of[FIELD_PLACE], *measures = points.of[field];
-    const Projection along = view->along, across = view->across;
     StepPlace step = step_place(view);
-    bool is_function = view->series->layer->is_function;
     Polyline line = polyline_new(view->drawing->arena, view->area);
     for (size_t i = 0; i < points.count; i++) {
-        if (!scale_admits(along.kind, places[i]) || !scale_admits(across.kind, measures[i])) {
+        if (!scale_admits(view->along.kind, places[i]) ||
+            !scale_admits(view->across.kind, measures[i])) {
             polyline_break(&line);
             continue;
         }
-        Point point = {project(&along, places[i]), project(&across, measures[i])};
-        if (is_function && line.is_gathering && leaps_across(view->area, line.last, point))
-            polyline_break(&line);
-        if (step != STEP_NONE)
-            add_step(&line, point, step);
-        polyline_add(&line, point);
+        add_vertex(&line, view, step, places[i], measures[i]);
+        if (view->series->layer->is_function)
+            continue;
+        Skim skim = skim_column(view, &line, measures, i + 1);
+        for (size_t k = 0; k < skim.count; k++)
+            add_vertex(&line, view, step, places[skim.kept[k]], measures[skim.kept[k]]);
+        i = skim.end - 1;
     }
     polyline_break(&line);
     return line;

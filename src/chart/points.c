@@ -44,12 +44,17 @@ Points points_present(Arena *arena, Points points, Field field) {
     return present;
 }
 
-bool points_are_ordered(Points points) {
+static bool places_rise(Points points) {
     const double *places = points.of[FIELD_PLACE];
     size_t rising = 1;
     while (rising < points.count && places[rising] >= places[rising - 1])
         rising++;
-    if (rising >= points.count)
+    return rising >= points.count;
+}
+
+bool points_are_ordered(Points points) {
+    const double *places = points.of[FIELD_PLACE];
+    if (places_rise(points))
         return true;
     bool rises = false, falls = false;
     double last = NAN;
@@ -68,11 +73,23 @@ static int compare_places(const void *a, const void *b, void *places) {
     return (first > second) - (first < second);
 }
 
+/* The indices of the points that have a place and `field`, by rising place; for g_free. */
+static size_t *sorted_indices(Points points, Field field, size_t *count) {
+    size_t *indices = g_new(size_t, points.count + 1);
+    pages_prefer_huge(indices, points.count * sizeof *indices);
+    *count = 0;
+    for (size_t i = 0; i < points.count; i++)
+        if (isfinite(points.of[FIELD_PLACE][i]) && isfinite(points.of[field][i]))
+            indices[(*count)++] = i;
+    if (!places_rise(points))
+        g_qsort_with_data(indices, (int)*count, sizeof *indices, compare_places,
+                          (void *)points.of[FIELD_PLACE]);
+    return indices;
+}
+
 Points points_sort(Arena *arena, Points points) {
-    g_autofree size_t *indices = g_new(size_t, points.count + 1);
-    size_t count = list_present(points, FIELD_PLACE, indices);
-    g_qsort_with_data(indices, (int)count, sizeof *indices, compare_places,
-                      (void *)points.of[FIELD_PLACE]);
+    size_t count = 0;
+    g_autofree size_t *indices = sorted_indices(points, FIELD_PLACE, &count);
     return points_select(arena, points, indices, count);
 }
 
@@ -85,28 +102,34 @@ size_t points_run(Points points, size_t first) {
 }
 
 Points points_reduce(Arena *arena, Points points, Field field, Reduction reduction, Spread spread) {
-    Points sorted = points_sort(arena, points_present(arena, points, field));
-    size_t *firsts = g_new(size_t, sorted.count + 1);
+    const double *places = points.of[FIELD_PLACE], *values = points.of[field];
     size_t count = 0;
-    for (size_t i = 0; i < sorted.count; i += points_run(sorted, i))
-        firsts[count++] = i;
-    firsts[count] = sorted.count;
-
-    double *values = (double *)sorted.of[field]; /* the sorted copy is this function's own */
-    Points reduced = points_select(arena, sorted, firsts, count);
-    double *centers = points_add_field(arena, &reduced, field);
-    double *lows = spread ? points_add_field(arena, &reduced, FIELD_LOW) : NULL;
-    double *highs = spread ? points_add_field(arena, &reduced, FIELD_HIGH) : NULL;
-    for (size_t i = 0; i < count; i++) {
-        Summary summary =
-            summarize(values + firsts[i], firsts[i + 1] - firsts[i], reduction, spread);
+    g_autofree size_t *indices = sorted_indices(points, field, &count);
+    Points summaries = {0};
+    for (size_t i = 0; i < count; i++)
+        summaries.count += i == 0 || places[indices[i]] != places[indices[i - 1]];
+    double *centers = points_add_field(arena, &summaries, field);
+    double *lows = spread ? points_add_field(arena, &summaries, FIELD_LOW) : NULL;
+    double *highs = spread ? points_add_field(arena, &summaries, FIELD_HIGH) : NULL;
+    g_autofree double *run = g_new(double, count - summaries.count + 1);
+    for (size_t i = 0, first = 0, length = 0; i < summaries.count; i++, first += length) {
+        for (length = 0;
+             first + length < count && places[indices[first + length]] == places[indices[first]];
+             length++)
+            run[length] = values[indices[first + length]];
+        Summary summary = summarize(run, length, reduction, spread);
+        indices[i] = indices[first];
         centers[i] = summary.center;
         if (spread) {
             lows[i] = summary.low;
             highs[i] = summary.high;
         }
     }
-    g_free(firsts);
+    for (Field other = 0; other < FIELD_COUNT; other++)
+        points.of[other] = summaries.of[other] ? NULL : points.of[other];
+    Points reduced = points_select(arena, points, indices, summaries.count);
+    for (Field other = 0; other < FIELD_COUNT; other++)
+        reduced.of[other] = summaries.of[other] ? summaries.of[other] : reduced.of[other];
     return reduced;
 }
 

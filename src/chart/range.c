@@ -7,6 +7,8 @@
 #include "chart/slots.h"
 #include "chart/ticks.h"
 
+#include <string.h>
+
 /* Shares of the data's span: room beyond it, and how far an end may move to reach a round value. */
 static const double MARGIN = 0.04, SIZED_MARGIN = 0.08, ROUNDING_REACH = 0.05;
 /* Beyond this span, ticks are whole numbers anyway. */
@@ -49,12 +51,30 @@ static Extent visible_window(const Use *use) {
     return is_cut ? scale_window(other->scale) : (Extent){-DBL_MAX, DBL_MAX};
 }
 
+/* The facts have the extents already, if the points are as they were read and all of them count. */
+static bool recall_extent(const Use *use, const Series *series, ScaleKind kind, Extent window,
+                          Extent *extent) {
+    const Points *now = &series->points, *read = &series->as_read;
+    if (memcmp(now->of, read->of, sizeof now->of) != 0 || series->facts.count != now->count ||
+        use->field == FIELD_VALUE || !now->of[FIELD_MEASURE])
+        return false;
+    bool is_x = (use->field == FIELD_PLACE) != use->layer->is_flipped;
+    const double *own = is_x ? series->facts.x_range : series->facts.y_range;
+    const double *other = is_x ? series->facts.y_range : series->facts.x_range;
+    if (!scale_admits(kind, own[0]) || other[0] < window.min || other[1] > window.max)
+        return false;
+    *extent = (Extent){own[0], own[1]};
+    return true;
+}
+
 static Extent extent_of(const Use *use, const Series *series, ScaleKind kind, Extent window) {
     Points points = series->points;
     const double *own = points.of[use->field];
     const double *others = points.of[use->field == FIELD_PLACE ? FIELD_MEASURE : FIELD_PLACE];
     Extent extent = EXTENT_EMPTY;
-    if (use->field != FIELD_MEASURE || !points.of[FIELD_TOP] || layer_is(use->layer, "box"))
+    bool shows_own =
+        use->field != FIELD_MEASURE || !points.of[FIELD_TOP] || layer_is(use->layer, "box");
+    if (shows_own && !recall_extent(use, series, kind, window, &extent))
         include_numbers(&extent, kind, own, others ? others : own, window, points.count);
     for (Field field = FIELD_LOW; use->field == FIELD_MEASURE && field <= FIELD_RAW; field++)
         if (points.of[field])

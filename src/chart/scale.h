@@ -64,6 +64,11 @@ static inline double project(const Projection *projection, double value) {
     return project_warped(projection, scale_warp(projection->kind, value));
 }
 
+static inline double unproject(const Projection *projection, double place) {
+    return scale_unwarp(projection->kind,
+                        projection->origin + (place - projection->start) / projection->factor);
+}
+
 /* Lays the scale from `start` to `end`, or the other way if it is reversed. */
 Projection scale_project(Scale scale, double start, double end);
 /* The values that lie on the scale, allowing for rounding at its ends. */

@@ -58,8 +58,8 @@ static Value eval_name(const Expr *expr, const Env *env) {
     if (!env->table && !expr_spend(env, expr, passed / NAMES_PER_WORK))
         return VALUE_FAILED;
     /* A column that differs in letter case does not hide a variable. */
-    if (env->table && table_find_column(env->table, expr->name, &column) &&
-        (!bound || g_str_equal(table_column_name(env->table, column), expr->name)))
+    if (env->table &&
+        (bound ? table_find_exact_column : table_find_column)(env->table, expr->name, &column))
         return value_of_cell(env->table, env->row, column);
     if (bound)
         return bound->kind == VALUE_DEFERRED ? eval_deferred(expr, env, *bound) : *bound;
