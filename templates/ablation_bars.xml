@@ -5,7 +5,7 @@
   <plot height="2.1in">
     <axis side="left" label="Accuracy (%)"/>
     <series kind="bar" data="results" x="task" y="accuracy" by="variant" reduce="mean"
-            values=".1f" font-size="7pt"/>
+            value-labels=".1f" font-size="7pt"/>
     <legend at="above"/>
   </plot>
 </figure>

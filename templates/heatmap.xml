@@ -5,7 +5,7 @@
     <axis side="bottom" label="Learning rate"/>
     <axis side="left" label="Batch size"/>
     <colorbar label="Accuracy (%)" colormap="blues"/>
-    <series kind="heatmap" data="sweep" x="rate" y="batch" value="accuracy" values=".1f"
+    <series kind="heatmap" data="sweep" x="rate" y="batch" value="accuracy" value-labels=".1f"
             stroke="white" font-size="7pt"/>
   </plot>
 </figure>

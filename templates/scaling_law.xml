@@ -8,7 +8,7 @@
     <series key="Dense" y="3.6 * (x / 1e18)^-0.055" dash="solid" stroke-width="0.8"/>
     <series key="Sparse" y="3.2 * (x / 1e18)^-0.055" dash="dashed" stroke-width="0.8"/>
     <series kind="scatter" data="runs" x="compute" y="loss" by="family"
-            labels="family == 'Dense' ? size : ''" font-size="7pt"/>
+            point-labels="family == 'Dense' ? size : ''" font-size="7pt"/>
     <text at="(1.5e18, 2.15)">$L \propto C^{-0.055}$</text>
     <legend/>
   </plot>

@@ -131,7 +131,7 @@ def test_stacked_bars_stand_on_each_other(plot):
 
 def test_grouped_bars_stand_side_by_side_under_their_values(plot):
     drawn = plot('<series kind="bar" data="t" x="step" y="loss + 0.25" by="model" reduce="mean" '
-                 'spread="none" values=".2f"/>')
+                 'spread="none" value-labels=".2f"/>')
     labels = [drawn.named(text) for text in ("5.25", "8.25", "3.25", "7.25")]
     assert sorted(labels, key=middle) == labels
     assert min(label["top"] for label in labels) >= drawn.plots[0]["top"]
@@ -296,7 +296,7 @@ def test_point_labels_dodge_each_other(chart):
     chance = random.Random(3)
     rows = "\n".join(f"model {i},{chance.gauss(5, 1.5)},{chance.gauss(5, 1.5)}" for i in range(24))
     drawn = chart(f'<data id="g">name,x,y\n{rows}</data><plot height="2.4in">{UNIT}'
-                  '<series kind="scatter" data="g" x="x" y="y" labels="name"/></plot>')
+                  '<series kind="scatter" data="g" x="x" y="y" point-labels="name"/></plot>')
     labels = [drawn.named(f"model {i}") for i in range(24)]
     assert not any(overlap(a, b) for a, b in itertools.combinations(labels, 2))
 
@@ -375,7 +375,7 @@ def test_zero_on_a_log_axis_is_a_gap_and_is_noted(plot):
     ('<series y="x" spread="sd"/>', "needs reduce"),
     ('<series y="x" low="0" high="1" error="1"/>', "exclude"),
     ('<series y="x" samples="1"/>', "from 2"),
-    ('<series y="x" samples="1900" labels="x"/>', "times over"),
+    ('<series y="x" samples="1900" point-labels="x"/>', "times over"),
     ('<series kind="bar" data="t" x="model" y="loss"/>', 'reduce="mean"'),
     ('<series kind="heatmap" data="t" x="model" y="step" value="loss"/>', "same cell"),
     ('<series kind="histogram" data="t" x="loss" bins="0"/>', "from 1 to"),

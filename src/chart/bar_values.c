@@ -7,7 +7,7 @@
 static const double GAP = 0.3, LEAST_SPACE = 0.12;
 
 bool layer_value_numerals(const Layer *layer, Field field, Numerals *numerals) {
-    const char *format = element_text(layer->element, "values", "false");
+    const char *format = element_text(layer->element, "value-labels", "false");
     if (g_str_equal(format, "false"))
         return false;
     g_autoptr(GArray) values = g_array_new(false, false, sizeof(double));
@@ -24,7 +24,7 @@ static PlacedLabel value_label(const View *view, Numerals numerals, size_t index
     style.color = color;
     SourceText text = {.text = numeral(view->drawing->arena, numerals,
                                        view->series->points.of[FIELD_MEASURE][index]),
-                       .at = element_locate(element, "values")};
+                       .at = element_locate(element, "value-labels")};
     return drawing_typeset(view->drawing, element, &text, &style);
 }
 

@@ -9,7 +9,7 @@ Lane bar_lane(const View *view);
 /* It may reach far out of the area. */
 Rect bar_rect(const View *view, Lane lane, size_t index);
 
-/* Whether the layer's `values` asks for numbers, and if so how the field's are written. */
+/* Whether the layer's `value-labels` asks for numbers, and if so how the field's are written. */
 bool layer_value_numerals(const Layer *layer, Field field, Numerals *numerals);
 /* Lengthens the axes whose ends are open, so that the numbers fit into `area`. */
 void bar_values_make_room(Drawing *drawing, const Plot *plot, Rect area);

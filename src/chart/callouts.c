@@ -180,11 +180,11 @@ void callouts_place(Drawing *drawing, const Occupancy *occupancy, Rect area) {
         crowding += area_of(placed_bounds(&choice.placed)) / area_of(area);
     }
     if (crowding > MOST_CROWDING && choices->len > DIRECTIONS) {
-        layer_refuse(g_array_index(drawing->callouts, Callout, 0).caption.series->layer, "labels",
-                     arena_printf(drawing->arena,
-                                  "the %u labels would cover the plot %.0f times over",
-                                  choices->len, crowding),
-                     "label a few points, with a second series and where=\"...\"");
+        layer_refuse(
+            g_array_index(drawing->callouts, Callout, 0).caption.series->layer, "point-labels",
+            arena_printf(drawing->arena, "the %u labels would cover the plot %.0f times over",
+                         choices->len, crowding),
+            "label a few points, with a second series and where=\"...\"");
         return;
     }
     GArray *best = arena_array(drawing->arena, sizeof(Choice));

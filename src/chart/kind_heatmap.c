@@ -272,7 +272,7 @@ static void draw_values(const View *view, const Cells *cells, Numerals numerals)
         if (!element_has(element, "color"))
             style.color = color_readable_on(view_color(view, value));
         SourceText text = {.text = numeral(view->drawing->arena, numerals, value),
-                           .at = element_locate(element, "values")};
+                           .at = element_locate(element, "value-labels")};
         PlacedLabel placed = drawing_typeset(view->drawing, element, &text, &style);
         placed_stand(&placed, middle, (Point){0, 0}, 0);
         drawing_add_caption(view->drawing, view->series, placed);
@@ -293,7 +293,7 @@ void draw_heatmap(const View *view) {
     } else if (has_values || element_has(layer->element, "stroke") ||
                element_has(layer->element, "stroke-width")) {
         layer_refuse(
-            layer, has_values ? "values" : "stroke",
+            layer, has_values ? "value-labels" : "stroke",
             arena_printf(view->drawing->arena,
                          "a heatmap of more than %d cells has no room for numbers or lines",
                          MOST_VECTOR_CELLS),

@@ -112,10 +112,10 @@ static void refuse_bad_values(const Layer *layer) {
     if (smooth < 0 || (smooth > 1 && smooth != round(smooth)))
         layer_refuse(layer, "smooth", "smooth is a weight from 0 to 1, or a whole number of points",
                      "write smooth=\"0.9\" or smooth=\"20\"");
-    const char *values = element_text(element, "values", "false");
+    const char *values = element_text(element, "value-labels", "false");
     if (word_index("true false", values) < 0 &&
         !numerals_format_exists(layer->plot->context->arena, values))
-        layer_refuse(layer, "values", "values is true, false or a format",
+        layer_refuse(layer, "value-labels", "value-labels is true, false or a format",
                      "formats are plain, percent, short, si, power, and those like .1f");
     if (element->label && (element_has(element, "by") || layer_is(layer, "heatmap") ||
                            layer->kind->in_slots || layer_is(layer, "histogram")))

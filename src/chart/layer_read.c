@@ -178,8 +178,9 @@ static bool read_optional_fields(Layer *layer) {
             !channel_read(element, attribute, layer->rows, READ_NUMBERS, &layer->fields[field]))
             return false;
     }
-    return !element_has(element, "labels") ||
-           channel_read(element, "labels", layer->rows, READ_NAMES, &layer->fields[FIELD_LABEL]);
+    return !element_has(element, "point-labels") ||
+           channel_read(element, "point-labels", layer->rows, READ_NAMES,
+                        &layer->fields[FIELD_LABEL]);
 }
 
 bool layer_read_points(Layer *layer) {

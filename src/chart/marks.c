@@ -149,7 +149,7 @@ void draw_point_labels(const View *view) {
         if (isnan(labels[i]) || !find_point(view, &series->points, i, &point))
             continue;
         if (view->drawing->callouts->len >= MOST_POINT_LABELS) {
-            layer_refuse(series->layer, "labels",
+            layer_refuse(series->layer, "point-labels",
                          arena_printf(view->drawing->arena, "a plot can label at most %d points",
                                       MOST_POINT_LABELS),
                          "label a few, with a second series and where=\"...\"");

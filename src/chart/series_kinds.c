@@ -7,7 +7,7 @@
 #define HATCH "fill hatch hatch-color "
 #define ERRORS "low high error reduce spread "
 #define CURVE TABLE OUTLINE "samples sort gaps smooth "
-#define LINE CURVE ERRORS "x-error error-style raw marker marker-size labels fill"
+#define LINE CURVE ERRORS "x-error error-style raw marker marker-size point-labels fill"
 
 static const SeriesKind KINDS[] = {
     {"line", LINE, .is_curve = true, .read = layer_read_points, shape_curves, draw_line_beneath,
@@ -15,9 +15,9 @@ static const SeriesKind KINDS[] = {
     {"step", LINE " step-at", .is_curve = true, .read = layer_read_points, shape_curves,
      draw_line_beneath, draw_line, swatch_line},
     {"scatter",
-     TABLE ERRORS "x-error marker marker-size size value labels fill stroke stroke-width",
+     TABLE ERRORS "x-error marker marker-size size value point-labels fill stroke stroke-width",
      .read = layer_read_points, shape_scatter, NULL, draw_scatter, swatch_scatter},
-    {"bar", TABLE OUTLINE HATCH ERRORS "values stack horizontal bar-width", .is_filled = true,
+    {"bar", TABLE OUTLINE HATCH ERRORS "value-labels stack horizontal bar-width", .is_filled = true,
      .in_slots = true, .from_zero = true, .read = layer_read_points, shape_bars, NULL, draw_bars,
      swatch_bar},
     {"area", CURVE HATCH "reduce stack", .is_curve = true, .is_filled = true, .from_zero = true,
@@ -28,7 +28,7 @@ static const SeriesKind KINDS[] = {
      .from_zero = true, .read = read_histogram, shape_histogram, NULL, draw_histogram, swatch_bar},
     {"box", TABLE OUTLINE HATCH "horizontal bar-width marker marker-size", .is_filled = true,
      .in_slots = true, .read = read_boxes, shape_boxes, NULL, draw_boxes, swatch_bar},
-    {"heatmap", "data where value values reduce stroke stroke-width", .is_filled = true,
+    {"heatmap", "data where value value-labels reduce stroke stroke-width", .is_filled = true,
      .in_slots = true, .read = read_heatmap, shape_heatmap, draw_heatmap, NULL, NULL},
     {"rule", OUTLINE "data where key", .is_guide = true, .read = read_guide, NULL, NULL, draw_rules,
      swatch_line},
