@@ -22,10 +22,6 @@ static Value *new_items(const Call *call, size_t count) {
     return ARENA_NEW_N(call->env->context->arena, Value, count);
 }
 
-static bool is_missing(Value value) {
-    return value.kind == VALUE_NUMBER && isnan(value.number);
-}
-
 /* Folds the arguments, or the items of the only one, passing over missing cells. A comparison
  * takes the next item where it holds. */
 static Value fold(const Call *call, Operator op, size_t *used) {
@@ -39,7 +35,7 @@ static Value fold(const Call *call, Operator op, size_t *used) {
     *used = 0;
     for (size_t i = 0; i < count && result.kind != VALUE_ERROR; i++) {
         Value item = value_item(items, i);
-        if (is_missing(item))
+        if (value_is_missing(item))
             continue;
         Value outcome = (*used)++ ? apply_operator(call->env, call->at, op, result, item) : item;
         if (*used == 1 || op == OP_ADD || outcome.kind == VALUE_ERROR)
@@ -63,7 +59,7 @@ static Value call_max(const Call *call) {
 static Value call_sum(const Call *call) {
     size_t used = 0;
     Value sum = fold(call, OP_ADD, &used);
-    return is_missing(sum) && used == 0 ? value_number(0) : sum;
+    return value_is_missing(sum) && used == 0 ? value_number(0) : sum;
 }
 
 static Value call_mean(const Call *call) {

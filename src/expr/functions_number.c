@@ -86,7 +86,7 @@ static Value call_clamp(const Call *call) {
 }
 
 static Value call_missing(const Call *call) {
-    return value_flag(call->arguments[0].kind == VALUE_NUMBER && isnan(call->arguments[0].number));
+    return value_flag(value_is_missing(call->arguments[0]));
 }
 
 static Value call_between(const Call *call) {

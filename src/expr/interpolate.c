@@ -70,6 +70,16 @@ static void append_math_number(GString *tex, const char *spelling) {
     }
 }
 
+/* With a true minus, as ticks have. */
+static void append_text_number(GString *tex, const char *spelling) {
+    for (const char *c = spelling; *c; c++) {
+        if (*c == '-')
+            g_string_append(tex, "\u2212");
+        else
+            g_string_append_c(tex, *c);
+    }
+}
+
 static void append_in_math(GString *tex, Value value, const char *text) {
     bool is_number = value.kind == VALUE_NUMBER && !value.is_date && isfinite(value.number);
     bool is_one_character = *text && !*g_utf8_next_char(text);
@@ -111,6 +121,8 @@ static void insert_tex(Output *out, Value value, const char *text) {
         g_string_append(out->text, "{}");
     if (value.is_data)
         tex_escape(out->text, text);
+    else if (value.kind == VALUE_NUMBER)
+        append_text_number(out->text, text);
     else
         g_string_append(out->text, value.tex ? value.tex : text);
     g_string_append(out->shown, text);

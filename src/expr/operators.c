@@ -2,8 +2,9 @@
 #include "expr/syntax.h"
 
 #include <math.h>
-#include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 static bool is_numeric(Value value) {
     return value.kind == VALUE_NUMBER || value.kind == VALUE_FLAG;
@@ -14,6 +15,12 @@ static Value mismatch(const Env *env, const Expr *at, Value a, Value b) {
     const char *hint = "numbers and lengths add up and scale; points add to points";
     if (a.ems != 0 || b.ems != 0)
         hint = "the font size is not known here, so em can only be added and scaled";
+    else if (text.kind == VALUE_TEXT && (a.is_date || b.is_date))
+        hint = "write a date as '2024-03-01' or '2024-03-01 12:30', or its start, as '2024-03'";
+    else if (text.kind == VALUE_TEXT && text.is_data && at->kind == EXPR_BINARY && at->op == OP_ADD)
+        hint = arena_printf(env->context->arena,
+                            "'%s' is text; to join a number to it, write text(number)",
+                            value_excerpt(env->context->arena, text));
     else if (text.kind == VALUE_TEXT)
         hint = arena_printf(
             env->context->arena, "'%s' is text%s", value_excerpt(env->context->arena, text),
@@ -142,16 +149,43 @@ static Value arithmetic(const Env *env, const Expr *at, Operator op, Value a, Va
     return mismatch(env, at, a, b);
 }
 
+/* Against the start of 2024-03-01 12:30:00, whatever the date's own spelling, so that a time within
+ * March equals '2024-03'. False if the text is no such start. */
+static bool order_of_date(double seconds, const char *text, double *order) {
+    static const char SEPARATORS[] = "-- ::";
+    time_t whole = (time_t)floor(seconds);
+    struct tm parts = {0};
+    gmtime_r(&whole, &parts);
+    const int own[] = {parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday,
+                       parts.tm_hour,        parts.tm_min,     parts.tm_sec};
+    *order = 0;
+    for (size_t i = 0;; i++, text++) {
+        size_t digits = strspn(text, "0123456789");
+        if (i == 0 ? digits != 4 : digits < 1 || digits > 2)
+            return false;
+        if (*order == 0)
+            *order = own[i] - (double)strtol(text, NULL, 10);
+        text += digits;
+        if (!*text)
+            return true;
+        if (*text != SEPARATORS[i] && !(*text == 'T' && SEPARATORS[i] == ' '))
+            return false;
+    }
+}
+
 /* Negative, zero or positive; NAN if a number is missing. False if the two have no order. */
 static bool order_of(Value a, Value b, double *order) {
     double first = a.number, second = b.number;
-    /* Dates are written so that their spelling sorts. */
-    if ((a.kind == VALUE_TEXT || a.is_date) && (b.kind == VALUE_TEXT || b.is_date) &&
-        !(a.is_date && b.is_date)) {
-        size_t length = a.is_date ? strlen(b.text) : b.is_date ? strlen(a.text) : SIZE_MAX;
-        int sign = strncmp(a.text, b.text, length);
-        *order = sign;
+    if (a.kind == VALUE_TEXT && b.kind == VALUE_TEXT) {
+        *order = strcmp(a.text, b.text);
         return true;
+    }
+    if (a.is_date && b.kind == VALUE_TEXT)
+        return order_of_date(first, b.text, order);
+    if (b.is_date && a.kind == VALUE_TEXT) {
+        bool has_order = order_of_date(second, a.text, order);
+        *order = -*order;
+        return has_order;
     }
     if ((!is_numeric(a) && !value_to_points(a, &first)) ||
         (!is_numeric(b) && !value_to_points(b, &second)))
@@ -172,12 +206,29 @@ bool values_equal(Value a, Value b) {
            a.data.row == b.data.row;
 }
 
+/* where="seed == seed", in a loop over seed, would keep every row. */
+static bool compares_hidden_variable(const Env *env, const Expr *at) {
+    if (!env->table || at->kind != EXPR_BINARY)
+        return false;
+    const Expr *left = at->operands[0], *right = at->operands[1];
+    return left->kind == EXPR_NAME && right->kind == EXPR_NAME &&
+           g_str_equal(left->name, right->name) && scope_find(env->scope, left->name);
+}
+
 static Value compare(const Env *env, const Expr *at, Operator op, Value a, Value b) {
+    if (compares_hidden_variable(env, at))
+        return expr_fail(env, at,
+                         "a column hides a variable of its name; give the variable another",
+                         "this compares '%s' with itself", at->operands[0]->name);
     if (!expr_spend_reading(env, at, a.text) || !expr_spend_reading(env, at, b.text))
         return VALUE_FAILED;
     bool has_parts = a.kind == VALUE_LIST || a.kind == VALUE_POINT || a.kind == VALUE_RANGE;
     if ((op == OP_EQUAL || op == OP_UNEQUAL) && !has_parts)
         return value_flag(values_equal(a, b) == (op == OP_EQUAL));
+    /* A missing cell is neither before nor after any text, such as a date. */
+    if ((a.kind == VALUE_TEXT && value_is_missing(b)) ||
+        (b.kind == VALUE_TEXT && value_is_missing(a)))
+        return value_flag(false);
     double order = 0;
     if (!order_of(a, b, &order))
         return mismatch(env, at, a, b);

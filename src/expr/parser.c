@@ -36,8 +36,8 @@ const Expr *parser_fail_expected(Parser *parser, const char *expected) {
         hint = "that is a typographic quote; type a plain '";
     else if (here > parser->source->text && here[-1] == '%')
         hint = "% is the remainder; write 0.5 for a half, or share a grid's room with 1fr";
-    else if (*here == ',' && g_ascii_isdigit(here[1]))
-        hint = "decimals take a point, as in 1.5, and a point takes parentheses, as in (1, 5)";
+    else if (*here == ',' && g_ascii_isdigit(*after_space(here + 1)))
+        hint = "write a decimal as 1.5, a point as (1, 5), a range as 1..5 and a list as [1, 5]";
     const char *found =
         *here ? arena_printf(arena, "'%.*s'", (int)(g_utf8_next_char(here) - here), here)
               : "the end";

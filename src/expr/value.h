@@ -4,6 +4,8 @@
 #include "base/context.h"
 #include "source/table.h"
 
+#include <math.h>
+
 enum { LONGEST_TEXT = 1 << 20 };
 
 /* One coordinate of a point, as a sum of parts that only its canvas can add up. */
@@ -90,6 +92,11 @@ static inline Value value_text(const char *text) {
 
 static inline Value value_list(const Value *items, size_t count) {
     return (Value){.kind = VALUE_LIST, .list = {items, count}};
+}
+
+/* An empty cell, or what was computed from one. */
+static inline bool value_is_missing(Value value) {
+    return value.kind == VALUE_NUMBER && isnan(value.number);
 }
 
 /* A resolved position on the page. */

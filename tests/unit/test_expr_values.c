@@ -168,7 +168,7 @@ CONTEXT_TEST(errors_name_the_cause_its_column_and_a_cure) {
         {"n = 1", 3, "found '='", "=="},
         {"on && on", 4, "found '&'", "as words"},
         {"−1", 1, "found '−'", "typographic"},
-        {"1,5", 2, "found ','", "decimals"},
+        {"1,5", 2, "found ','", "a decimal as 1.5"},
         {"3pts", 2, "unknown unit 'pts'", "pt, mm"},
         {"'é", 1, "never closed", "'this'"},
         {"'é' + sim", 7, "unknown name 'sim'", "'sym'"},
