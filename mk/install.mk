@@ -30,7 +30,7 @@ uninstall: ## remove what `make install` put under PREFIX
 	rm -f "$(prefix_folder)/bin/figc" "$(manual)" "$(completion)"
 
 DIST_FILES = $(wildcard .ci .clang-format .clang-tidy .gitignore LICENSE Makefile README.md bench \
-    docs fonts mk packaging setup.cfg src templates tests tools)
+    docs examples fonts mk packaging setup.cfg src templates tests tools)
 
 dist: ## pack the sources as build/figc-VERSION.tar.gz
 	@mkdir -p $(BUILD)

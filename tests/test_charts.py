@@ -103,8 +103,9 @@ def test_a_missing_number_breaks_the_line(chart, missing, gaps):
     assert drawn.is_inked(7, 5) or gaps == "join"
 
 
-def test_the_rows_of_other_metrics_do_not_break_a_line(chart):
-    rows = "\n".join(f"{i / 5},{'' if i % 2 else 5}" for i in range(50))
+@pytest.mark.parametrize("period", [2, 10])
+def test_the_rows_of_other_metrics_do_not_break_a_line(chart, period):
+    rows = "\n".join(f"{i / 5},{'' if i % period else 5}" for i in range(50))
     figure = f'<data id="g">x,y\n{rows}</data><plot>{UNIT}<series data="g" x="x" y="y" %s/></plot>'
     assert chart(figure % "").is_inked(5, 5)
     assert not chart(figure % 'gaps="break"').is_inked(5, 5)
@@ -127,6 +128,24 @@ def test_stacked_bars_stand_on_each_other(plot):
                  '<series kind="bar" x="[5]" y="[4]" stack="true" color="blue"/>')
     assert [drawn.color(5, y) for y in (2.9, 3.1, 6.9)] == [(255, 0, 0), (0, 0, 255), (0, 0, 255)]
     assert not drawn.is_inked(5, 7.1)
+
+
+def test_a_stack_does_not_cover_its_error_bars(plot):
+    drawn = plot(UNIT + '<series kind="bar" x="[5]" y="[3]" error="1" stack="true" color="red"/>'
+                 '<series kind="bar" x="[5]" y="[4]" stack="true" color="yellow"/>')
+    assert max(drawn.color(5, 3.5)) < 100 and drawn.color(5, 4.5) == (255, 255, 0)
+
+
+def test_very_narrow_bars_have_no_gaps(plot):
+    drawn = plot(UNIT + '<series kind="bar" x="range(0, 10, 0.02)" y="5" color="red"/>')
+    assert {drawn.color(1 + i / 77, 2) for i in range(100)} == {(255, 0, 0)}
+
+
+def test_the_ends_of_a_range_of_dates_may_have_quotes(plot):
+    series = """<series x="['2024-01-01', '2024-12-31']" y="[1, 2]"/><axis side="bottom" """
+    bare, quoted = (plot(f'{series} scale="date" range="{q}2023-12-01{q}..{q}2025-03-01{q}"/>')
+                    for q in ("", "'"))
+    assert bare.objects == quoted.objects
 
 
 def test_grouped_bars_stand_side_by_side_under_their_values(plot):
@@ -395,12 +414,26 @@ def test_zero_on_a_log_axis_is_a_gap_and_is_noted(plot):
     ('<axis side="left"/><axis side="left"/>', "already"),
     ('<axis side="left"/><axis side="right"/><series y="x"/>', 'axis="right"'),
     ('<colorbar/><series y="x"/>', "coloured by a value"),
+    ('<axis side="left" share="true"/>', "takes a name"),
+    ('<series kind="bar" data="t" x="model" y="loss" horizontal="true"/>', "swap x and y"),
+    ('<series data="t" y="loss" where="model == Ours"/>', "text needs 'quotes'"),
+    ('<series data="t" y="loss, step"/>', "a <series> for each"),
+    ('<series data="t" y="loss" by="model, seed"/>', "text(a) + "),
+    ('<series data="t" y="loss" by="model + seed"/>', "write text(number)"),
+    ('<series data="odd" y="eval/acc * 100"/>', "col('eval/acc')"),
+    ('<series data="odd" y="share" where="eval/acc gt 0"/>', "col('eval/acc')"),
+    ('<series data="odd" y="share"/><axis side="left" format="percent"/>', "percentages already"),
+    ('<series data="odd" y="share" kind="bar" value-labels=".0%"/>', "percentages already"),
+    ('<series data="odd" x="name" y="share"/><axis side="bottom" categories="\'Our\'"/>',
+     "did you mean 'Ours'"),
     ("<text>lost</text>", "needs a place"),
     ('<text at="(1e30, 0)">far</text>', "far off the page"),
     ('<axis side="left" font-size="300"/>', "no room"),
 ])
 def test_what_cannot_be_drawn_is_refused(figc, body, message):
-    result = figc("--check", "-", input=f'<figure>{RUNS}<plot height="2in">{body}</plot></figure>')
+    tables = RUNS + '<data id="odd">name,eval/acc,share\nOurs,0.5,12%\nTheirs,0.4,30%</data>'
+    result = figc("--check", "-",
+                  input=f'<figure>{tables}<plot height="2in">{body}</plot></figure>')
     assert result.returncode == 1
     assert message in result.stderr
 

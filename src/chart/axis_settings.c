@@ -100,12 +100,23 @@ static void check_step(const Axis *axis) {
                "make it larger, or leave it out");
 }
 
+static bool shows_percentages(const Domain *domain) {
+    FOR_EACH_ITEM (const Use, use, domain->uses)
+        if (use->layer->fields[use->field].is_percentage)
+            return true;
+    return false;
+}
+
 static void check_format(const Axis *axis) {
     Arena *arena = axis->plot->context->arena;
     const char *format = axis_text(axis, "format");
     if (axis->domain->scale.kind != SCALE_DATE && !numerals_format_exists(arena, format))
         refuse(axis, "format", arena_printf(arena, "'%s' is no format for numbers", format),
                "formats are plain, percent, short, si, power, and those like .2f");
+    else if (numerals_format_is_percent(format) && shows_percentages(axis->domain))
+        refuse(axis, "format",
+               "the cells are percentages already, and this format would multiply them by 100",
+               "write suffix=\"%\" in its place");
     else if (axis->domain->scale.kind == SCALE_DATE &&
              (!strchr(format, '%') || !date_format(arena, 0, format)))
         refuse(axis, "format", arena_printf(arena, "'%s' is no format for dates", format),

@@ -55,6 +55,7 @@ bool channel_read_column(Context *context, Rows rows, size_t column, ReadMode mo
     const double *all = table_numbers(context, rows.table, column, at);
     channel->numbers = all;
     channel->is_date = table_column_kind(rows.table, column) == CELL_DATE;
+    channel->is_percentage = table_column_has_percentages(rows.table, column);
     if (all && rows.indices) {
         double *kept = ARENA_NEW_N(context->arena, double, rows.count);
         for (size_t i = 0; i < rows.count; i++)
@@ -72,8 +73,14 @@ static Context *muted(const Context *context) {
     return copy;
 }
 
-static bool date_value(Arena *arena, const char *text, size_t length, Value *value) {
+/* The end of a range may have quotes. Alone, a quoted date stays text, for it may be a category. */
+static bool date_value(Arena *arena, const char *text, size_t length, bool is_end, Value *value) {
     char *spelling = g_strstrip(arena_strndup(arena, text, length));
+    size_t last = strlen(spelling) - 1;
+    if (is_end && *spelling == '\'' && spelling[last] == '\'') {
+        spelling[last] = '\0';
+        spelling += last > 0;
+    }
     *value = (Value){.kind = VALUE_NUMBER, .is_date = true, .text = spelling};
     return date_from_text(spelling, &value->number);
 }
@@ -82,10 +89,11 @@ static Value evaluate_alone(const Element *element, const char *name, Context *c
     const Attribute *attribute = element_attribute(element, name);
     const char *text = attribute->text.text, *dots = strstr(text, "..");
     Value *ends = ARENA_NEW_N(context->arena, Value, 2);
-    if (date_value(context->arena, text, dots ? (size_t)(dots - text) : strlen(text), &ends[0])) {
+    if (date_value(context->arena, text, dots ? (size_t)(dots - text) : strlen(text), dots,
+                   &ends[0])) {
         if (!dots)
             return ends[0];
-        if (date_value(context->arena, dots + 2, strlen(dots + 2), &ends[1]))
+        if (date_value(context->arena, dots + 2, strlen(dots + 2), true, &ends[1]))
             return value_list(ends, 2);
     }
     Env env = element_env(element, attribute);
@@ -136,6 +144,40 @@ static bool looks_like_column(const Table *table, const char *text) {
     return suggestion.best || !strpbrk(text, "()'=+*^<>,");
 }
 
+/* A column such as eval/acc, which an expression would take apart; or NULL. */
+static const char *odd_column_within(const Table *table, const char *text) {
+    for (size_t column = 0; column < table_column_count(table); column++) {
+        const char *name = table_column_name(table, column), *found = strstr(text, name);
+        if (found && !is_name(name) && strpbrk(name, G_CSET_a_2_z G_CSET_A_2_Z) &&
+            (found == text || !strchr("'\"", found[-1])))
+            return name;
+    }
+    return NULL;
+}
+
+/* For a text that fails over a table. True if this is all that there is to say. */
+static bool report_as_column(Context *context, const Table *table, const Attribute *attribute,
+                             bool parses) {
+    const SourceText *text = &attribute->text;
+    const char *odd = odd_column_within(table, text->text);
+    bool is_condition = g_str_equal(attribute->spec->name, "where");
+    bool is_column = !is_condition && looks_like_column(table, text->text);
+    bool is_several =
+        !is_condition && !parses && !strpbrk(text->text, "()[]'") && strchr(text->text, ',');
+    /* What cannot be parsed may be a faulty expression or a column that is not there. */
+    if (!odd && !is_column && (parses || is_condition))
+        return false;
+    Diagnostic *error = table_report_unknown_column(context, table, text->text, text->at);
+    if (odd)
+        report_hint(context, error, "within an expression, write that column as col('%s')", odd);
+    else if (is_several)
+        report_hint(context, error, "%s; %s", error->hint,
+                    g_str_equal(attribute->spec->name, "by")
+                        ? "to split on two, write by=\"text(a) + ', ' + text(b)\""
+                        : "to draw several, write a <series> for each");
+    return odd || is_column || is_several;
+}
+
 static bool start_reader(const Element *element, Reader *reader) {
     const SourceText *text = &reader->attribute->text;
     const char *name = reader->attribute->spec->name;
@@ -145,14 +187,8 @@ static bool start_reader(const Element *element, Reader *reader) {
     trial.expr = expr_parse(trial.env.context, text);
     bool fails = !trial.expr || (trial.rows.count && read_row(&trial, 0).kind == VALUE_ERROR);
     const Table *table = reader->rows.table;
-    if (fails && table && !g_str_equal(name, "where")) {
-        bool is_column = looks_like_column(table, text->text);
-        /* What cannot be parsed may be a faulty expression or a column that is not there. */
-        if (is_column || !trial.expr)
-            table_report_unknown_column(context, table, text->text, text->at);
-        if (is_column)
-            return false;
-    }
+    if (fails && table && report_as_column(context, table, reader->attribute, trial.expr))
+        return false;
     if (!table) {
         Value constant = channel_peek(element, name);
         bool is_fixed = constant.kind == VALUE_LIST || constant.kind == VALUE_RANGE ||

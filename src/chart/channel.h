@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const double *numbers; /* one for each row; NULL if the channel is absent */
     GPtrArray *names;      /* of Name: if not NULL, the numbers are indices into it */
-    bool is_date;
+    bool is_date, is_percentage;
     const char *attribute; /* that it came from, or NULL */
     const char *title;     /* what an axis may call it, as plain text; or NULL */
 } Channel;

@@ -64,6 +64,11 @@ static void give_domain(Charts *charts, Axis *axis) {
 }
 
 static void declare_axis(Plot *plot, Axis *axis, const Element *element) {
+    if (word_index("true false", element_text(element, "share", "")) >= 0)
+        report_hint(plot->context,
+                    report_error(plot->context, element_locate(element, "share"),
+                                 "share takes a name here, which joins all that give it"),
+                    "write share=\"loss\" on each, or share=\"x y\" on the plots");
     if (!axis->element) {
         axis->element = element;
         return;

@@ -131,7 +131,8 @@ static void add_listed_categories(Domain *domain) {
             namer_index(&namer, item);
         else
             report_error(context_of(domain), namer.at, "a category is a text or a number, not %s",
-                         value_kind_name(item.kind));
+                         value_kind_name(item.kind))
+                ->hint = "write categories=\"'small', 'large'\"";
     }
     FOR_EACH (const Name, name, namer.names)
         add_category(domain, name);
@@ -151,6 +152,30 @@ static bool make_names(const Use *use) {
     return channel_read(layer->element, channel->attribute, layer->rows, READ_NAMES, channel);
 }
 
+/* A listed category may have no data, unless the data have one that it seems to misspell. */
+static void refuse_misspelt_categories(const Domain *domain, const GPtrArray *found) {
+    enum { MOST_COMPARISONS = 100000 };
+    g_autoptr(GHashTable) present = g_hash_table_new(g_str_hash, g_str_equal);
+    if ((size_t)domain->categories->len * found->len > MOST_COMPARISONS)
+        return;
+    FOR_EACH (const Name, name, found)
+        g_hash_table_add(present, (char *)source_text_shown(&name->label));
+    FOR_EACH (const Name, listed, domain->categories) {
+        Suggestion suggestion = {.word = source_text_shown(&listed->label)};
+        if (!isnan(listed->number) || g_hash_table_contains(present, suggestion.word))
+            continue;
+        FOR_EACH (const Name, name, found)
+            if (!g_hash_table_contains(domain->by_name, source_text_shown(&name->label)))
+                suggestion_offer(&suggestion, source_text_shown(&name->label));
+        if (suggestion.best)
+            report_hint(context_of(domain),
+                        report_error(context_of(domain), listed->label.at,
+                                     "no row has the category '%s'", suggestion.word),
+                        "did you mean '%s'? To keep an empty place, list that one too",
+                        suggestion.best);
+    }
+}
+
 /* In the order listed, then as they come in the data; if all are numbers, rising. */
 static bool collect_categories(Domain *domain) {
     g_autoptr(GPtrArray) found = g_ptr_array_new();
@@ -166,6 +191,7 @@ static bool collect_categories(Domain *domain) {
     if (are_numbers)
         g_ptr_array_sort(found, compare_names);
     add_listed_categories(domain);
+    refuse_misspelt_categories(domain, found);
     FOR_EACH (const Name, name, found)
         add_category(domain, name);
     if (domain->categories->len <= MOST_CATEGORIES)

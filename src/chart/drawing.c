@@ -100,13 +100,13 @@ Color view_color(const View *view, double value) {
 }
 
 void drawing_add_series(Drawing *drawing, const Plot *plot, Rect area) {
-    for (int round = 0; round < 2; round++) {
+    for (int round = 0; round < 3; round++) {
         FOR_EACH (const Series, series, plot->series) {
             View view = view_new(drawing, series, area);
             const SeriesKind *kind = series->layer->kind;
-            void (*draw)(const View *) = round == 0 ? kind->beneath : kind->draw;
-            if (draw)
-                draw(&view);
+            void (*const rounds[])(const View *) = {kind->beneath, kind->draw, kind->above};
+            if (rounds[round])
+                rounds[round](&view);
         }
     }
 }

@@ -7,6 +7,8 @@
 
 /* Between neighbours in a group, as a share of their width. */
 static const double LANE_GAP = 0.08;
+/* Gaps between bars narrower than this, in points, would show only as a pale moire. */
+static const double NARROWEST_PARTED = 1.5;
 
 static bool has_two_in_a_slot(Points sorted) {
     for (size_t i = 0; i < sorted.count; i++)
@@ -32,6 +34,8 @@ void shape_bars(Layer *layer) {
 }
 
 Lane bar_lane(const View *view) {
+    if (view_lane(view, 1).width < NARROWEST_PARTED)
+        return view_lane(view, 1);
     Lane lane = view_lane(view, view->series->lane_count > 1 ? 0.82 : 0.7);
     if (view->series->lane_count > 1)
         lane.width *= 1 - LANE_GAP;
@@ -49,14 +53,17 @@ Rect bar_rect(const View *view, Lane lane, size_t index) {
 
 void draw_bars(const View *view) {
     const Series *series = view->series;
-    const Element *element = series->layer->element;
     Lane lane = bar_lane(view);
     Path *path = path_new(view->drawing->arena);
     for (size_t i = 0; i < series->points.count; i++)
         path_add_clipped_rect(path, bar_rect(view, lane, i), view->area);
     drawing_add(view->drawing, series, ROLE_DATA, path, body_paint(&series->look))->is_hatched =
         true;
-    draw_error_bars(view, lane.shift,
+}
+
+void draw_above_bars(const View *view) {
+    const Element *element = view->series->layer->element;
+    draw_error_bars(view, bar_lane(view).shift,
                     color_fade(element->parent->font.color, 0.85 * element->opacity), true);
     bar_values_draw(view);
 }

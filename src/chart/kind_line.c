@@ -29,16 +29,20 @@ static void smooth_series(Series *series, double amount) {
     }
 }
 
-/* Whether its gaps are so many and so close that they are the rows of other metrics in one log. */
+/* Whether its gaps are the rows of other metrics in one log: many and close, or around every point.
+ */
 static bool is_interleaved(const Series *series) {
-    enum { FEWEST_GAPS = 20, LONGEST_MEAN_RUN = 3 };
+    enum { FEWEST_GAPS = 20, LONGEST_MEAN_RUN = 3, FEWEST_LONE_POINTS = 4 };
     const double *measures = series->points.of[FIELD_MEASURE];
-    if (!series->layer->rows.table || series->facts.count >= series->points.count)
+    size_t present = series->facts.count, gaps = 0, neighbours = 0;
+    if (!series->layer->rows.table || present >= series->points.count)
         return false;
-    size_t gaps = 0;
-    for (size_t i = 1; i < series->points.count; i++)
+    for (size_t i = 1; i < series->points.count; i++) {
         gaps += isnan(measures[i]) && !isnan(measures[i - 1]);
-    return gaps >= FEWEST_GAPS && gaps * LONGEST_MEAN_RUN >= series->facts.count;
+        neighbours += !isnan(measures[i]) && !isnan(measures[i - 1]);
+    }
+    return (gaps >= FEWEST_GAPS && gaps * LONGEST_MEAN_RUN >= present) ||
+           (neighbours == 0 && present >= FEWEST_LONE_POINTS);
 }
 
 void shape_curves(Layer *layer) {

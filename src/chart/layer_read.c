@@ -1,5 +1,6 @@
 #include "chart/layer.h"
 
+#include "chart/numerals.h"
 #include "chart/series_kinds.h"
 
 enum { USUAL_SAMPLES = 400 };
@@ -113,6 +114,14 @@ static Channel counted(const Layer *layer, double first, double step) {
     return (Channel){.numbers = numbers, .title = step == 0 ? "count" : NULL};
 }
 
+static bool is_text_column(const Layer *layer, const char *attribute) {
+    const Table *table = layer->rows.table;
+    size_t column = 0;
+    return table &&
+           table_find_column(table, element_text(layer->element, attribute, ""), &column) &&
+           table_column_kind(table, column) == CELL_TEXT;
+}
+
 /* Bars, boxes and points lie along x if y holds their categories. */
 static bool find_orientation(Layer *layer) {
     const Element *element = layer->element;
@@ -120,6 +129,10 @@ static bool find_orientation(Layer *layer) {
         layer->kind->in_slots || layer_is(layer, "scatter") ||
         (!element_has(element, "kind") && layer_could_be(layer, series_kind("scatter")));
     layer->is_flipped = element_flag(element, "horizontal", false);
+    if (layer->is_flipped && is_text_column(layer, "x") && !is_text_column(layer, "y"))
+        return layer_refuse(layer, "horizontal",
+                            "lying down, the names stand along y, but x holds them",
+                            "swap x and y; horizontal is then not needed");
     if (!may_flip || layer->is_function || element_has(element, "horizontal") ||
         !element_has(element, "y") || (!layer->rows.table && !list_length(layer)))
         return true;
@@ -198,10 +211,21 @@ static void enter_use(Layer *layer, Field field) {
     g_array_append_val(layer_axis(layer, field)->domain->uses, use);
 }
 
+static bool has_fitting_value_labels(const Layer *layer) {
+    Field field = layer_has_values(layer) ? FIELD_VALUE : FIELD_MEASURE;
+    return !layer->fields[field].is_percentage ||
+           !numerals_format_is_percent(element_text(layer->element, "value-labels", "false")) ||
+           layer_refuse(
+               layer, "value-labels",
+               "the cells are percentages already, and this format would multiply them by 100",
+               "divide the column by 100, or write a plain format such as .1f");
+}
+
 void layer_read(Layer *layer) {
     if (!(element_has(layer->element, "data") ? find_table_rows(layer) : find_written_rows(layer)))
         return;
-    if (!layer->is_waiting && !(read_groups(layer) && layer->kind->read(layer)))
+    if (!layer->is_waiting &&
+        !(read_groups(layer) && layer->kind->read(layer) && has_fitting_value_labels(layer)))
         return;
     enter_use(layer, FIELD_PLACE);
     if (!layer->kind->is_guide)

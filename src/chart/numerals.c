@@ -11,6 +11,10 @@ bool numerals_format_exists(Arena *arena, const char *format) {
     return word_index(NUMERAL_FORMAT_NAMES, format) >= 0 || format_number(arena, 1, format);
 }
 
+bool numerals_format_is_percent(const char *format) {
+    return g_str_equal(format, "percent") || g_str_has_suffix(format, "%");
+}
+
 /* The fewest decimals that write the value to within `resolution`. */
 static int decimals_needed(double value, double resolution) {
     int decimals = 0;
@@ -68,6 +72,17 @@ static const char *choose_format(const double *values, size_t count, double log_
     return largest >= 1e4 && is_round ? "short" : "plain";
 }
 
+/* Even steps read as even only under one exponent. */
+static void share_exponent(Numerals *numerals, const double *values, size_t count) {
+    enum { MOST_SHARED_DECIMALS = 3 };
+    double exponent = exponent_of(largest_size(values, count), 10), factor = pow(10, -exponent);
+    int decimals = common_decimals(values, count, factor, numerals->resolution * factor);
+    if (decimals <= MOST_SHARED_DECIMALS) {
+        numerals->exponent = exponent;
+        numerals->decimals = decimals;
+    }
+}
+
 Numerals numerals_for_ticks(const char *format, const double *values, size_t count,
                             double log_base) {
     double finest = INFINITY;
@@ -77,12 +92,14 @@ Numerals numerals_for_ticks(const char *format, const double *values, size_t cou
         if (i > 0 && values[i] != values[i - 1])
             finest = fmin(finest, fabs(values[i] - values[i - 1]));
     }
-    Numerals numerals = {format, -1, log_base > 0 ? log_base : 10, finest * 1e-3};
+    Numerals numerals = {format, -1, log_base > 0 ? log_base : 10, finest * 1e-3, NAN};
     if (!format)
         numerals.format = choose_format(values, count, log_base, numerals.resolution);
     double factor = g_str_equal(numerals.format, "percent") ? 100 : 1;
     if (log_base == 0 || (count > 0 && values[count - 1] < 9 * values[0]))
         numerals.decimals = common_decimals(values, count, factor, numerals.resolution * factor);
+    if (log_base == 0 && g_str_equal(numerals.format, "power"))
+        share_exponent(&numerals, values, count);
     return numerals;
 }
 
@@ -96,7 +113,7 @@ Numerals numerals_for_values(const char *format, const double *values, size_t co
     double digits = largest > 0 ? exponent_of(largest * factor, 10) + 1 : 1;
     int exact = common_decimals(values, count, factor, largest * factor * ROUNDING);
     int shown = (int)CLAMP(3 - digits - (digits == 0), 0, MOST_DECIMALS);
-    return (Numerals){format, MIN(exact, shown), 10, 0};
+    return (Numerals){format, MIN(exact, shown), 10, 0, NAN};
 }
 
 static const char *fixed(Arena *arena, double value, int decimals) {
@@ -124,11 +141,14 @@ static const char *with_prefix(Arena *arena, Numerals numerals, double size) {
 }
 
 static const char *as_power(Arena *arena, Numerals numerals, double value) {
-    double exponent = exponent_of(value, numerals.base);
-    const char *factor = trimmed(arena, numerals, fabs(value), pow(numerals.base, exponent));
+    bool is_shared = isfinite(numerals.exponent);
+    double exponent = is_shared ? numerals.exponent : exponent_of(value, numerals.base);
+    double unit = pow(numerals.base, exponent);
+    const char *factor = is_shared ? fixed(arena, fabs(value) / unit, numerals.decimals)
+                                   : trimmed(arena, numerals, fabs(value), unit);
     const char *base =
         fabs(numerals.base - G_E) < 1e-6 ? "e" : number_to_text(arena, numerals.base);
-    bool is_one = g_str_equal(factor, "1");
+    bool is_one = !is_shared && g_str_equal(factor, "1");
     return arena_printf(arena, "$%s%s%s%s^{%d}$", value < 0 ? "-" : "", is_one ? "" : factor,
                         is_one ? "" : "{\\times}", base, (int)exponent);
 }

@@ -16,9 +16,10 @@ struct SeriesKind {
     bool (*read)(Layer *layer);
     /* Turns the points that were read into those that are drawn; may be NULL. */
     void (*shape)(Layer *layer);
-    /* `beneath` is drawn for every series of the plot before any `draw`. Either may be NULL. */
+    /* Each of the three is called for every series of the plot before the next; any may be NULL. */
     void (*beneath)(const View *view);
     void (*draw)(const View *view);
+    void (*above)(const View *view);
     void (*swatch)(Drawing *drawing, const Series *series, Rect place);
 };
 
@@ -43,6 +44,7 @@ void swatch_scatter(Drawing *drawing, const Series *series, Rect place);
 /* kind_bar.c */
 void shape_bars(Layer *layer);
 void draw_bars(const View *view);
+void draw_above_bars(const View *view);
 void swatch_bar(Drawing *drawing, const Series *series, Rect place);
 
 /* kind_histogram.c */

@@ -26,7 +26,9 @@ Value expr_unknown_name(const Env *env, const Expr *at, const char *name) {
     Suggestion suggestion = {.word = name};
     scope_suggest(env->scope, &suggestion);
     if (env->table && !suggestion.best) {
-        table_report_unknown_column(env->context, env->table, name, expr_location(at));
+        Diagnostic *error =
+            table_report_unknown_column(env->context, env->table, name, expr_location(at));
+        report_hint(env->context, error, "%s; text needs 'quotes'", error->hint);
         return VALUE_FAILED;
     }
     const char *hint =

@@ -62,7 +62,10 @@ static const AttributeSpec COLORBAR[] = {
 };
 
 static const AttributeSpec SERIES[] = {
-    {.name = "kind", ATTR_CHOICE, "How it is drawn; default `line`.", SERIES_KIND_NAMES},
+    {.name = "kind",
+     ATTR_CHOICE,
+     "How it is drawn; by default a line, or a scatter if the rows are a cloud.",
+     SERIES_KIND_NAMES},
     {.name = "data", ATTR_NAME, "The table that it reads."},
     {.name = "x", ATTR_TEXT, "A column or an expression; without a table, a list or a range."},
     {.name = "y", ATTR_TEXT, "The same; without a table, a list or a function of `x`."},

@@ -32,8 +32,8 @@ const char *table_column_name(const Table *table, size_t column);
 bool table_find_column(const Table *table, const char *name, size_t *column);
 bool table_find_exact_column(const Table *table, const char *name, size_t *column);
 /* Reports that there is no such column, and lists the real ones. */
-void table_report_unknown_column(Context *context, const Table *table, const char *name,
-                                 Location at);
+Diagnostic *table_report_unknown_column(Context *context, const Table *table, const char *name,
+                                        Location at);
 
 /* The cell's text lives as long as the table, and a run of equal cells shares it. A column is
  * converted on first use, after which this is a look-up. A cell that could be read in two ways is
@@ -41,6 +41,8 @@ void table_report_unknown_column(Context *context, const Table *table, const cha
 Cell table_cell(const Table *table, size_t row, size_t column);
 /* What most of the column's cells are, missing ones aside. */
 CellKind table_column_kind(const Table *table, size_t column);
+/* Whether its numbers are spelt as 12.5%, which is read as 12.5. */
+bool table_column_has_percentages(const Table *table, size_t column);
 /* The column as one number for each row, NAN where a cell is missing. If a cell is text, or could
  * be read in two ways, this reports its line and returns NULL; `at` is what asked for numbers. */
 const double *table_numbers(Context *context, const Table *table, size_t column, Location at);

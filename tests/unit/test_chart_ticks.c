@@ -57,7 +57,8 @@ TEST(linear_ticks_are_round_and_have_equal_decimals) {
 TEST(large_and_small_numbers_are_shortened) {
     assert_string_equal(linear(0, 20000, 4, NULL), "0 5k 10k 15k 20k");
     assert_string_equal(linear(0, 1.5e9, 3, NULL), "0 500M 1B 1.5B");
-    assert_string_equal(linear(0, 2e-5, 2, NULL), "0 $10^{-5}$ $2{\\times}10^{-5}$");
+    assert_string_equal(linear(0, 2e-5, 2, NULL), "0 $1{\\times}10^{-5}$ $2{\\times}10^{-5}$");
+    assert_string_equal(linear(0, 1e-4, 2, NULL), "0 $0.5{\\times}10^{-4}$ $1.0{\\times}10^{-4}$");
     assert_string_equal(linear(1000000, 1000002, 2, NULL), "1000000 1000001 1000002");
 }
 

@@ -86,8 +86,8 @@ static void append_layout(GString *hint, const Table *table) {
         g_string_append(hint, "; delimiter=\"...\" says what separates cells");
 }
 
-void table_report_unknown_column(Context *context, const Table *table, const char *name,
-                                 Location at) {
+Diagnostic *table_report_unknown_column(Context *context, const Table *table, const char *name,
+                                        Location at) {
     Suggestion suggestion = {.word = name};
     for (size_t i = 0; i < table->column_count; i++)
         suggestion_offer(&suggestion, table->columns[i].name);
@@ -102,4 +102,5 @@ void table_report_unknown_column(Context *context, const Table *table, const cha
                             : report_error(context, at, "'%s' has no column '%s'",
                                            table->source.at.file->path, name);
     report_hint(context, error, "%s", hint->str);
+    return error;
 }

@@ -88,6 +88,10 @@ CellKind table_column_kind(const Table *table, size_t column) {
     return column_load(table, column)->kind;
 }
 
+bool table_column_has_percentages(const Table *table, size_t column) {
+    return column_load(table, column)->usual == READ_PERCENTAGE;
+}
+
 const double *table_numbers(Context *context, const Table *table, size_t column, Location at) {
     const Column *loaded = column_load(table, column);
     if (!loaded->faulty)
