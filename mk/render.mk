@@ -4,4 +4,4 @@
 MODULES += libisal
 EXTRA_LIBS += -l:libjson-c.a
 BUILD_PACKAGES += libisal-dev libjson-c-dev
-TEST_PACKAGES += poppler-utils qpdf librsvg2-bin chromium
+TEST_PACKAGES += poppler-utils qpdf librsvg2-bin chromium libjpeg-turbo-progs

@@ -208,6 +208,22 @@ def test_pdf_has_title_link_and_the_jpeg_itself(folder):
     assert (folder / "photo.jpg").read_bytes() in pdf.read_bytes()
 
 
+@pytest.mark.parametrize("coding, is_embedded", [
+    ("-baseline", True), ("-progressive", True), ("-grayscale", True),
+    ("-arithmetic", False), ("-arithmetic -progressive", False), ("-quality 1", False),
+])
+def test_only_a_jpeg_that_viewers_decode_is_embedded(figc, tmp_path, coding, is_embedded):
+    """-quality 1 needs 16-bit tables, and so gives an extended sequential file."""
+    Image.linear_gradient("L").convert("RGB").save(tmp_path / "a.ppm")
+    output_of("cjpeg", *coding.split(), "-outfile", "a.jpg", "a.ppm", cwd=tmp_path)
+    (tmp_path / "a.xml").write_text('<figure><image src="a.jpg" width="60"/></figure>')
+    assert figc("a.xml", "--dpi", DPI).returncode == 0
+    assert (b"DCTDecode" in (tmp_path / "a.pdf").read_bytes()) == is_embedded
+    assert ("data:image/jpeg" in (tmp_path / "a.svg").read_text()) == is_embedded
+    output_of("pdftoppm", "-r", DPI, "-png", "-singlefile", "a.pdf", "read", cwd=tmp_path)
+    assert difference(Image.open(tmp_path / "a.png"), Image.open(tmp_path / "read.png")) < 2 * ALIKE
+
+
 def test_source_date_epoch(figc, tmp_path):
     figc("--label", "x", "-f", "pdf", env={**os.environ, "SOURCE_DATE_EPOCH": "86400", "TZ": "X-9"})
     assert "1970-01-02T00:00:00Z" in output_of("pdfinfo", "-isodates", tmp_path / "label.pdf")

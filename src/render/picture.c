@@ -50,6 +50,19 @@ Size picture_size_for_svg(const SceneItem *item) {
                   repeated(size.height, pixel.height * SHARP_PIXELS_PER_POINT)};
 }
 
+/* PDF readers and browsers are sure to decode only baseline and progressive files, both with
+ * Huffman codes. The kind is told by the first marker that starts a frame. */
+static bool viewers_show_jpeg(const unsigned char *bytes, size_t length) {
+    enum { MARKER = 0xff, BASELINE = 0xc0, PROGRESSIVE = 0xc2, LAST_FRAME = 0xcf, TABLES = 0xc4 };
+    for (size_t at = 2; at + 4 <= length && bytes[at] == MARKER;) {
+        unsigned kind = bytes[at + 1];
+        if (kind >= BASELINE && kind <= LAST_FRAME && kind != TABLES)
+            return kind == BASELINE || kind == PROGRESSIVE;
+        at += kind == MARKER ? 1 : 2 + (size_t)(bytes[at + 2] << 8 | bytes[at + 3]);
+    }
+    return false;
+}
+
 static cairo_surface_t *view_of(cairo_surface_t *pixels) {
     cairo_surface_t *view = cairo_image_surface_create_for_data(
         cairo_image_surface_get_data(pixels), cairo_image_surface_get_format(pixels),
@@ -58,7 +71,7 @@ static cairo_surface_t *view_of(cairo_surface_t *pixels) {
     const unsigned char *jpeg = NULL;
     unsigned long length = 0;
     cairo_surface_get_mime_data(pixels, CAIRO_MIME_TYPE_JPEG, &jpeg, &length);
-    if (jpeg)
+    if (jpeg && viewers_show_jpeg(jpeg, length))
         cairo_surface_set_mime_data(view, CAIRO_MIME_TYPE_JPEG, jpeg, length, NULL, NULL);
     return view;
 }

@@ -15,6 +15,7 @@ Size picture_size_for_raster(const SceneItem *item, double scale);
 Size picture_size_for_svg(const SceneItem *item);
 
 /* A new surface, which the caller destroys, with pixels repeated or averaged to make up `size`.
- * At the image's own size it shares the pixels and JPEG bytes, which must outlive it.
+ * At the image's own size it shares the pixels, and the bytes of a JPEG that viewers can show;
+ * both must outlive it.
  * A failure stays in its status, and shows when it is drawn. */
 cairo_surface_t *picture_at_size(cairo_surface_t *pixels, Size size);
