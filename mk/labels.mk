@@ -2,6 +2,7 @@
 
 .PHONY: docs-commands bench-labels
 LABEL_CORPUS ?= bench/labels_constructs.tsv
+TEST_PACKAGES += python3-fonttools
 
 $(BUILD)/commands_page: $(BUILD)/tools/commands_page.o $(LIBRARY)
 	@$(LINK) -o $@ $^ $(LIBS)

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from conftest import FIGC, ROOT, geometry
 
@@ -48,3 +49,13 @@ def test_a_bracket_takes_its_thickness_and_tips(figc, command, side):
     assert reach("[2bp][3bp]") - reach("[1bp][3bp]") == pytest.approx(1, abs=0.001)
     assert reach("[1bp][7bp]") - reach("[1bp][3bp]") == pytest.approx(4, abs=0.001)
     assert figc("--label", f"$\\{command}[thick]{{a}}$").returncode == 1
+
+
+def test_a_font_without_a_space_draws_none(figc, tmp_path):
+    font = TTFont(ROOT / "fonts/fira/FiraSans-Regular.otf")
+    for table in font["cmap"].tables:
+        table.cmap.pop(ord(" "), None)
+    font.save(tmp_path / "font.otf")
+    (tmp_path / "a.xml").write_text(
+        '<figure><text font-family="font.otf">. .\u200b.\u2009.</text></figure>', "utf-8")
+    assert geometry(tmp_path / "a.xml")["objects"][-1]["ascent"] < 3

@@ -91,6 +91,14 @@ def test_links_are_followed_and_may_be_repointed(start, tmp_path):
     follow(preview, lambda: (tmp_path / "far/real.csv").write_text("word\nthird\n"), "third")
 
 
+def test_a_font_file_that_is_saved_again_is_read_again(start, figc, tmp_path):
+    preview = start({"a.xml": '<figure font-family="font.otf"><box>words</box></figure>'})
+    for name in ["FiraSans-Regular", "FiraMono-Regular", "FiraSans-Bold"]:
+        shutil.copyfile(ROOT / f"fonts/fira/{name}.otf", tmp_path / "font.otf")
+        expected = figc("a.xml", "-o", "-", "-f", "svg").stdout
+        assert request(preview, "/download?format=svg&figure=a.xml").read().decode() == expected
+
+
 def test_a_folder_shows_its_figures_as_they_come_and_go(start, tmp_path):
     preview = start({"b.xml": box("b"), "broken.xml": "<figure><box>", "shared.xml": "<library/>",
                      "other.xml": "<project/>", ".hidden.xml": box("h"), "sub/c.xml": box("c")})
@@ -110,6 +118,7 @@ def test_only_the_page_and_its_figures_are_served(start, tmp_path):
                  f"/drawing?figure={tmp_path}/a.xml", "/drawing", "/download?figure=a.xml"]:
         assert request(preview, path).status == 404, path
     assert request(preview, "/", method="POST").status == 405
+    assert request(preview, "/drawing?figure=a.xml&D.caption=%f0").status == 400
 
 
 @pytest.mark.parametrize("headers, status", [
@@ -177,5 +186,5 @@ def test_a_thousand_redraws_leak_nothing(start, tmp_path):
         status = Path(f"/proc/{preview.pid}/status").read_text()
         return int(re.search(r"RssAnon:\s+(\d+)", status)[1])
 
-    settled = kilobytes_after(400)  # cairo keeps the last 256 fonts that it drew with
+    settled = kilobytes_after(200)
     assert SANITIZED or kilobytes_after(1000) - settled < 1000

@@ -1,14 +1,8 @@
 #include "font/face.h"
 
-#include <cairo-ft.h>
-#include <hb-ot.h>
-#include FT_MODULE_H
+#include "font/freetype.h"
 
-/* Made on first use by whichever thread draws first; a run that only checks needs none of it. */
-typedef struct {
-    cairo_font_face_t *cairo;
-    bool has_outlines;
-} Drawing;
+#include <hb-ot.h>
 
 struct Face {
     hb_blob_t *bytes;
@@ -19,7 +13,7 @@ struct Face {
     bool bold, italic;
     GHashTable *metrics;       /* glyph -> GlyphMetrics */
     GHashTable *script_glyphs; /* character and level -> glyph */
-    Drawing **drawing;
+    GOnce *cairo; /* made by whichever thread draws first; a run that only checks needs none */
 };
 
 static void read_name(Face *face) {
@@ -30,8 +24,7 @@ static void read_name(Face *face) {
     hb_ot_name_get_utf8(face->face, HB_OT_NAME_ID_FONT_FAMILY, NULL, &size, face->name);
 }
 
-Face *face_open(const char *path) {
-    hb_blob_t *bytes = hb_blob_create_from_file(path);
+Face *face_new(hb_blob_t *bytes) {
     hb_face_t *harfbuzz = hb_face_create(bytes, 0);
     Face *face = g_new0(Face, 1);
     face->bytes = bytes;
@@ -42,7 +35,8 @@ Face *face_open(const char *path) {
     face->italic = hb_style_get_value(face->font, HB_STYLE_TAG_ITALIC) > 0;
     face->metrics = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     face->script_glyphs = g_hash_table_new(NULL, NULL);
-    face->drawing = g_new0(Drawing *, 1);
+    face->cairo = g_new(GOnce, 1);
+    *face->cairo = (GOnce)G_ONCE_INIT;
     read_name(face);
     hb_font_make_immutable(face->font);
     return face;
@@ -52,11 +46,9 @@ bool face_is_empty(const Face *face) {
     return hb_face_get_glyph_count(face->face) == 0;
 }
 
-void face_close(Face *face) {
-    if (*face->drawing)
-        cairo_font_face_destroy((*face->drawing)->cairo);
-    g_free(*face->drawing);
-    g_free(face->drawing);
+void face_free(Face *face) {
+    cairo_font_face_destroy(face->cairo->retval);
+    g_free(face->cairo);
     g_hash_table_unref(face->metrics);
     g_hash_table_unref(face->script_glyphs);
     hb_font_destroy(face->font);
@@ -65,55 +57,12 @@ void face_close(Face *face) {
     g_free(face);
 }
 
-/* cairo's caches may hold a face after it is closed, so cairo owns all that it draws from. */
-typedef struct {
-    FT_Library library;
-    hb_blob_t *bytes;
-} Rasteriser;
-
-static void rasteriser_free(void *data) {
-    Rasteriser *rasteriser = data;
-    FT_Done_FreeType(rasteriser->library);
-    hb_blob_destroy(rasteriser->bytes);
-    g_free(rasteriser);
-}
-
-/* Each face has a FreeType library to itself, since threads may not share one. */
-static Drawing *drawing_new(hb_blob_t *bytes) {
-    static const cairo_user_data_key_t OWNER;
-    Rasteriser *rasteriser = g_new0(Rasteriser, 1);
-    rasteriser->bytes = hb_blob_reference(bytes);
-    unsigned length = 0;
-    const FT_Byte *data = (const FT_Byte *)hb_blob_get_data(bytes, &length);
-    Drawing *drawing = g_new0(Drawing, 1);
-    FT_Face face = NULL;
-    if (FT_Init_FreeType(&rasteriser->library) ||
-        FT_New_Memory_Face(rasteriser->library, data, length, 0, &face) || !FT_IS_SCALABLE(face)) {
-        rasteriser_free(rasteriser);
-        return drawing;
-    }
-    /* The environment could otherwise thicken the glyphs, through FREETYPE_PROPERTIES. */
-    FT_Property_Set(rasteriser->library, "cff", "no-stem-darkening", &(FT_Bool){1});
-    /* cairo would search the whole character map for each glyph, though it is given the text. */
-    face->charmap = NULL;
-    drawing->cairo = cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
-    drawing->has_outlines = cairo_font_face_set_user_data(drawing->cairo, &OWNER, rasteriser,
-                                                          rasteriser_free) == CAIRO_STATUS_SUCCESS;
-    return drawing;
-}
-
-static const Drawing *drawing_of(const Face *face) {
-    if (g_once_init_enter(face->drawing))
-        g_once_init_leave(face->drawing, drawing_new(face->bytes));
-    return *face->drawing;
+static void *open_for_cairo(void *bytes) {
+    return freetype_face_new(bytes);
 }
 
 cairo_font_face_t *face_cairo(const Face *face) {
-    return drawing_of(face)->cairo;
-}
-
-bool face_can_be_drawn(const Face *face) {
-    return drawing_of(face)->has_outlines;
+    return g_once(face->cairo, open_for_cairo, face->bytes);
 }
 
 hb_face_t *face_harfbuzz(const Face *face) {
@@ -134,6 +83,11 @@ bool face_is_bold(const Face *face) {
 
 bool face_is_italic(const Face *face) {
     return face->italic;
+}
+
+double face_slant(const Face *face) {
+    double slant = hb_style_get_value(face->font, HB_STYLE_TAG_SLANT_RATIO);
+    return fabs(slant) < 1 ? slant : 0;
 }
 
 double face_ems(const Face *face, double units) {

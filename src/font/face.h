@@ -9,17 +9,17 @@ typedef struct {
     Rect ink; /* RECT_EMPTY for a space */
 } GlyphMetrics;
 
-/* A file that is no OpenType or TrueType font gives an empty face, which has no glyphs. */
-Face *face_open(const char *path);
+/* Takes over `bytes`. What is no OpenType or TrueType font gives an empty face, with no glyphs. */
+Face *face_new(hb_blob_t *bytes);
 bool face_is_empty(const Face *face);
-void face_close(Face *face);
-/* Whether FreeType reads outlines from it too, so that it can be drawn. */
-bool face_can_be_drawn(const Face *face);
+void face_free(Face *face);
 
 /* Its scale is the face's units per em. */
 hb_font_t *face_font(const Face *face);
 double face_ems(const Face *face, double units);
 double face_x_height(const Face *face);
+/* How far its stems lean to the right, for each unit of height. */
+double face_slant(const Face *face);
 bool face_has_feature(const Face *face, const char *tag);
 
 GlyphMetrics face_metrics(const Face *face, unsigned glyph);

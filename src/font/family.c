@@ -1,9 +1,12 @@
 #include "font/family.h"
 
 #include "base/bundle.h"
+#include "source/file.h"
 
 #include <string.h>
 #include <sys/stat.h>
+
+enum { LARGEST_FONT_FILE = 256 << 20 };
 
 #define STYLES(stem, regular, italic, bold, bold_italic)                                           \
     { {stem regular ".otf", stem italic ".otf"}, {stem bold ".otf", stem bold_italic ".otf"}, }
@@ -43,9 +46,14 @@ static const BundledFamily FAMILIES[] = {
      .kin = {"latin-modern", "latin-modern-sans", "latin-modern-mono"}},
 };
 
+typedef struct {
+    char *path;
+    Face *face;
+} FontFile;
+
 struct Fonts {
     GHashTable *bundled; /* file -> Face */
-    GHashTable *named;   /* a file's identity and version -> Face */
+    GHashTable *named;   /* a file's identity and version -> FontFile */
     Shaper *shaper;
 };
 
@@ -56,12 +64,18 @@ const BundledFamily *bundled_family(const char *name) {
     return NULL;
 }
 
+static void font_file_free(void *data) {
+    FontFile *file = data;
+    face_free(file->face);
+    g_free(file->path);
+    g_free(file);
+}
+
 Fonts *fonts_new(void) {
     Fonts *fonts = g_new(Fonts, 1);
     fonts->bundled =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)face_close);
-    fonts->named =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)face_close);
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)face_free);
+    fonts->named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, font_file_free);
     fonts->shaper = shaper_new();
     return fonts;
 }
@@ -81,24 +95,63 @@ const Face *fonts_bundled(Fonts *fonts, const char *file) {
         return face;
     g_autofree char *relative = g_build_filename("fonts", file, NULL);
     g_autofree char *path = bundle_path(relative);
-    face = face_open(path);
+    face = face_new(hb_blob_create_from_file(path));
     g_hash_table_insert(fonts->bundled, g_strdup(file), face);
     return face;
 }
 
-const Face *fonts_open(Fonts *fonts, const char *path) {
+/* "" if there is no such file. */
+static char *version_of(const char *path) {
     struct stat file;
     if (stat(path, &file) != 0)
+        return g_strdup("");
+    return g_strdup_printf("%ju %ju %jd %jd.%ld", (uintmax_t)file.st_dev, (uintmax_t)file.st_ino,
+                           (intmax_t)file.st_size, (intmax_t)file.st_ctim.tv_sec,
+                           file.st_ctim.tv_nsec);
+}
+
+/* A mapped file would change under the face if it were saved again, or fault if it were cut. */
+static FontFile *read_font_file(Context *context, const char *path, Location at) {
+    size_t length = 0;
+    const char *bytes = file_read_bytes(context, path, LARGEST_FONT_FILE, at, &length);
+    if (!bytes)
         return NULL;
-    g_autofree char *version = g_strdup_printf("%ju %ju %jd %jd.%ld", (uintmax_t)file.st_dev,
-                                               (uintmax_t)file.st_ino, (intmax_t)file.st_size,
-                                               (intmax_t)file.st_ctim.tv_sec, file.st_ctim.tv_nsec);
-    Face *face = g_hash_table_lookup(fonts->named, version);
-    if (!face) {
-        face = face_open(path);
-        g_hash_table_insert(fonts->named, g_steal_pointer(&version), face);
+    FontFile *file = g_new(FontFile, 1);
+    file->path = g_strdup(path);
+    file->face =
+        face_new(hb_blob_create(bytes, (unsigned)length, HB_MEMORY_MODE_DUPLICATE, NULL, NULL));
+    return file;
+}
+
+const Face *fonts_open(Fonts *fonts, Context *context, const char *path, Location at) {
+    if (!file_admit(context, path, at))
+        return NULL;
+    g_autofree char *version = version_of(path);
+    FontFile *file = g_hash_table_lookup(fonts->named, version);
+    if (!file) {
+        file = read_font_file(context, path, at);
+        if (!file)
+            return NULL;
+        g_hash_table_insert(fonts->named, g_steal_pointer(&version), file);
     }
-    return !face_is_empty(face) && face_can_be_drawn(face) ? face : NULL;
+    if (!face_is_empty(file->face) && face_cairo(file->face))
+        return file->face;
+    report_hint(context, report_error(context, at, "'%s' is not a font with outlines", path),
+                "name an OpenType or TrueType file (.otf, .ttf, .ttc)");
+    return NULL;
+}
+
+static gboolean is_outdated(void *version, void *file, void *unused G_GNUC_UNUSED) {
+    g_autofree char *current = version_of(((FontFile *)file)->path);
+    return !g_str_equal(version, current);
+}
+
+void fonts_drop_outdated(Fonts *fonts) {
+    if (g_hash_table_foreach_remove(fonts->named, is_outdated, NULL) == 0)
+        return;
+    /* It knows faces by their addresses, which new ones may now take. */
+    shaper_free(fonts->shaper);
+    fonts->shaper = shaper_new();
 }
 
 Shaper *fonts_shaper(Fonts *fonts) {

@@ -1,6 +1,7 @@
 /* Families of faces: the bundled ones, and the opening of any font file. */
 #pragma once
 
+#include "base/context.h"
 #include "font/face.h"
 #include "font/shape.h"
 
@@ -25,6 +26,7 @@ const BundledFamily *bundled_family(const char *name);
 
 /* An empty face if the file is missing from the installation. */
 const Face *fonts_bundled(Fonts *fonts, const char *file);
-/* NULL if it is no font that can be drawn. A file that has changed is opened afresh. */
-const Face *fonts_open(Fonts *fonts, const char *path);
+/* An author's file, which is read into memory, and read afresh if it has changed.
+ * NULL, reported at `at`, if it is no font that can be drawn. */
+const Face *fonts_open(Fonts *fonts, Context *context, const char *path, Location at);
 Shaper *fonts_shaper(Fonts *fonts);

@@ -10,13 +10,15 @@
 
 /* One thread shapes with a Fonts at a time; it may serve many figures, one after another. */
 typedef struct Fonts Fonts;
-/* One font file. It lives as long as its Fonts, and any thread may draw with it. */
+/* One font file. It belongs to its Fonts, and any thread may draw with it. */
 typedef struct Face Face;
 
 Fonts *fonts_new(void);
 void fonts_free(Fonts *fonts);
+/* Frees the faces of files that have changed since they were read. No figure may be in use. */
+void fonts_drop_outdated(Fonts *fonts);
 
-/* Both belong to the face. */
+/* Both belong to the face. The first is NULL if FreeType finds no outlines in the file. */
 cairo_font_face_t *face_cairo(const Face *face);
 hb_face_t *face_harfbuzz(const Face *face);
 const char *face_family_name(const Face *face);

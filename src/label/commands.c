@@ -1,8 +1,8 @@
 #include "label/commands.h"
 
-#include "base/suggest.h"
 #include "label/math/math.h"
 #include "label/text/text.h"
+#include "label/unknown.h"
 
 /* Each file's tables end with an empty one. */
 #define TABLE_LISTS(X)                                                                             \
@@ -55,7 +55,7 @@ const char *meaning_example(Arena *arena, Meaning meaning) {
     return example->str;
 }
 
-static GHashTable *meanings_in(Typesetter *typesetter, Mode mode) {
+GHashTable *command_meanings(Typesetter *typesetter, Mode mode) {
     if (typesetter->meanings[mode])
         return typesetter->meanings[mode];
     Arena *arena = typesetter->context->arena;
@@ -74,43 +74,11 @@ static GHashTable *meanings_in(Typesetter *typesetter, Mode mode) {
 }
 
 const Meaning *command_find(Typesetter *typesetter, const char *name, Mode mode) {
-    return g_hash_table_lookup(meanings_in(typesetter, mode), name);
+    return g_hash_table_lookup(command_meanings(typesetter, mode), name);
 }
 
 bool command_exists(Typesetter *typesetter, const char *name) {
     return command_find(typesetter, name, MODE_MATH) || command_find(typesetter, name, MODE_TEXT);
-}
-
-/* `suggestions` are two: for names that begin in the word's own case, and for the others. */
-static void offer_names(Suggestion *suggestions, GHashTable *names) {
-    bool is_capital = g_ascii_isupper(*suggestions->word);
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, names);
-    for (void *name; g_hash_table_iter_next(&each, &name, NULL);)
-        if (g_ascii_isalpha(*(char *)name))
-            suggestion_offer(&suggestions[g_ascii_isupper(*(char *)name) != is_capital], name);
-}
-
-static const char *nearest_name(Typesetter *typesetter, const char *name) {
-    Suggestion nearest[2] = {{.word = name}, {.word = name}};
-    offer_names(nearest, typesetter->macros);
-    offer_names(nearest, meanings_in(typesetter, MODE_MATH));
-    offer_names(nearest, meanings_in(typesetter, MODE_TEXT));
-    bool other_case =
-        !nearest[0].best || (nearest[1].best && nearest[1].distance < nearest[0].distance);
-    return nearest[other_case].best;
-}
-
-static const char *hint_for_unknown(Parser *parser, const char *name) {
-    if (!g_ascii_isalpha(*name))
-        return "write \\textbackslash for a backslash, or \\\\ for a new line";
-    if (g_str_has_suffix(name, "newcommand") || g_str_equal(name, "def"))
-        return "define macros in <macros>";
-    const char *nearest = name[1] ? nearest_name(parser->job->typesetter, name) : NULL;
-    if (nearest)
-        return arena_printf(parser->job->arena,
-                            "did you mean \\%s? Commands of your own go in <macros>", nearest);
-    return "define it in <macros>, or read the paper's own with <macros src=\"macros.tex\"/>";
 }
 
 static void apply_meaning(Parser *parser, Meaning meaning, NodeList *out) {

@@ -56,6 +56,8 @@ const char *meaning_name(Meaning meaning);
 const char *meaning_example(Arena *arena, Meaning meaning);
 /* Every name that \begin takes in turn, then NULL. */
 const char *environment_name(size_t index);
+/* From each name that means something in the mode to its Meaning. */
+GHashTable *command_meanings(Typesetter *typesetter, Mode mode);
 /* NULL if the name means nothing in that mode. */
 const Meaning *command_find(Typesetter *typesetter, const char *name, Mode mode);
 bool command_exists(Typesetter *typesetter, const char *name);

@@ -1,5 +1,4 @@
 /* Frames, strokes through a part, rules and raised boxes. */
-#include "label/math/math.h"
 #include "label/text/text.h"
 
 /* LaTeX's \fboxrule and \fboxsep. */

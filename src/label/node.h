@@ -113,6 +113,13 @@ static inline Node *list_add(NodeList *list, Node *node) {
     return node;
 }
 
+static inline void list_join(NodeList *list, NodeList more) {
+    if (!more.first)
+        return;
+    list_add(list, more.first);
+    list->last = more.last;
+}
+
 static inline bool node_has_scripts(const Node *node) {
     return node->superscript || node->subscript;
 }

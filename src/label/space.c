@@ -62,7 +62,7 @@ static void parse_word_space(Parser *parser, const Command *command, NodeList *o
     add_word_space(parser, (gunichar)command->value, out);
 }
 
-/* \\ *? [length]? */
+/* \\ [length]? */
 static void parse_break(Parser *parser, const Command *command G_GNUC_UNUSED, NodeList *out) {
     list_add(out, node_new(parser, NODE_BREAK))->length = read_optional_dimension(parser);
 }
@@ -93,11 +93,9 @@ static void parse_phantom(Parser *parser, const Command *command, NodeList *out)
 
 /* \smash [t|b]? argument */
 static void parse_smash(Parser *parser, const Command *command, NodeList *out) {
-    const char *side = read_option(parser);
+    char side = read_letter_option(parser, "tb");
     parse_phantom(parser, command, out);
-    out->last->value |= g_str_equal(side, "t")   ? KEEP_DEPTH
-                        : g_str_equal(side, "b") ? KEEP_HEIGHT
-                                                 : 0;
+    out->last->value |= side == 't' ? KEEP_DEPTH : side == 'b' ? KEEP_HEIGHT : 0;
 }
 
 /* `value` is how many halves of the content lie to the left. */

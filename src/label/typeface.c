@@ -1,7 +1,6 @@
 #include "label/typeface.h"
 
 #include "font/math_table.h"
-#include "source/file.h"
 
 #include <string.h>
 
@@ -9,7 +8,6 @@ struct Family {
     const BundledFamily *bundled; /* NULL for a file */
     const char *path;
     Location at;
-    bool unusable;
     const Face *faces[2][2]; /* [bold][italic]; a file stands in for a style that it lacks */
     bool lacks[2][2], lack_is_noted[2][2];
 };
@@ -36,17 +34,6 @@ static const Face *bundled_face(Typesetter *typesetter, const char *file) {
     return face;
 }
 
-static const Face *open_file(Typesetter *typesetter, const char *path, Location at) {
-    Context *context = typesetter->context;
-    if (!file_admit(context, path, at))
-        return NULL;
-    const Face *face = fonts_open(typesetter->fonts, path);
-    if (!face)
-        report_hint(context, report_error(context, at, "'%s' is not a font with outlines", path),
-                    "name an OpenType or TrueType file (.otf, .ttf, .ttc)");
-    return face;
-}
-
 Family *family_find(Typesetter *typesetter, const char *name, Location at) {
     Family *family = g_hash_table_lookup(typesetter->families, name);
     if (!family) {
@@ -54,10 +41,10 @@ Family *family_find(Typesetter *typesetter, const char *name, Location at) {
         family = ARENA_NEW(arena, Family);
         *family = (Family){bundled_family(name), arena_strdup(arena, name), .at = at};
         if (!family->bundled)
-            family->unusable = !(family->faces[0][0] = open_file(typesetter, name, at));
+            family->faces[0][0] = fonts_open(typesetter->fonts, typesetter->context, name, at);
         g_hash_table_insert(typesetter->families, (char *)family->path, family);
     }
-    return family->unusable ? NULL : family;
+    return family->bundled || family->faces[0][0] ? family : NULL;
 }
 
 Family *family_find_math(Typesetter *typesetter, const char *name, Location at) {
@@ -102,10 +89,9 @@ static void open_style(Typesetter *typesetter, Family *family, bool bold, bool i
         return;
     }
     if (face_is_bold(named) < bold || face_is_italic(named) < italic) {
-        char *path = styled_path(family->path, bold, italic);
+        g_autofree char *path = styled_path(family->path, bold, italic);
         if (path)
-            *face = open_file(typesetter, arena_own(typesetter->context->arena, path, g_free),
-                              family->at);
+            *face = fonts_open(typesetter->fonts, typesetter->context, path, family->at);
         family->lacks[bold][italic] = !*face;
     }
     if (!*face)
@@ -127,7 +113,7 @@ static void note_lacking_style(Context *context, Family *family, const Look *loo
     if (family->lack_is_noted[look->bold][look->italic])
         return;
     family->lack_is_noted[look->bold][look->italic] = true;
-    Diagnostic *note = report_finding(context, SEVERITY_NOTE, "missing-style", family->at,
+    Diagnostic *note = report_finding(context, SEVERITY_NOTE, "missing-font-style", family->at,
                                       (Location){0}, "'%s' has no %s, so it is used as it is",
                                       family->path, STYLE_NAMES[look->bold][look->italic]);
     report_hint(context, note, "put that style beside it, in a file whose name ends in %s",
@@ -141,6 +127,12 @@ static bool takes_small_caps_file(const Look *look) {
 
 bool look_has_small_caps(Job *job, const Look *look) {
     return takes_small_caps_file(look) || face_has_feature(look_face(job, look), "smcp");
+}
+
+bool look_is_typewriter(Job *job, const Look *look) {
+    const Face *face = look_face(job, look);
+    unsigned narrow = face_glyph(face, 'i'), wide = face_glyph(face, 'm');
+    return narrow != wide && face_metrics(face, narrow).advance == face_metrics(face, wide).advance;
 }
 
 const Face *look_face(Job *job, const Look *look) {

@@ -14,6 +14,8 @@ bool family_has_style(Typesetter *typesetter, Family *family, bool bold, bool it
 /* The face that the look asks for. */
 const Face *look_face(Job *job, const Look *look);
 bool look_has_small_caps(Job *job, const Look *look);
+/* Whether its letters all have one width. Such type shows code, so it joins no characters. */
+bool look_is_typewriter(Job *job, const Look *look);
 /* What to multiply the size by, so that another family's letters match the label's in height. */
 double look_size_match(Job *job, const Look *look);
 /* The first face that has the character. If none has, it is noted as missing. */

@@ -11,8 +11,8 @@ static bool is_number_or_flag(const char *value) {
            length_parse(value, &points);
 }
 
-static Drawing compile(const PreviewOptions *options, const char *path, const GArray *controls,
-                       bool with_texts) {
+static Drawing compile(const PreviewOptions *options, Fonts *fonts, const char *path,
+                       const GArray *controls, bool with_texts) {
     Context *context = context_new();
     GArray *settings = arena_array(context->arena, sizeof(Setting));
     g_array_append_vals(settings, options->settings->data, options->settings->len);
@@ -21,8 +21,6 @@ static Drawing compile(const PreviewOptions *options, const char *path, const GA
         if (with_texts || is_number_or_flag(control.value))
             g_array_append_val(settings, control);
     }
-    /* New fonts each time, since a font file may be what was saved. */
-    Fonts *fonts = arena_own(context->arena, fonts_new(), (GDestroyNotify)fonts_free);
     context->root = options->root;
     CompileRequest request = {.path = path,
                               .settings = (void *)settings->data,
@@ -46,11 +44,13 @@ static const char *first_file_beyond(const Drawing *drawing, const Drawing *trus
     return NULL;
 }
 
-Drawing drawing_make(const PreviewOptions *options, const char *path, const GArray *controls) {
-    Drawing trusted = compile(options, path, controls, false);
+Drawing drawing_make(const PreviewOptions *options, Fonts *fonts, const char *path,
+                     const GArray *controls) {
+    fonts_drop_outdated(fonts);
+    Drawing trusted = compile(options, fonts, path, controls, false);
     if (!has_text(controls))
         return trusted;
-    Drawing drawing = compile(options, path, controls, true);
+    Drawing drawing = compile(options, fonts, path, controls, true);
     const char *stranger = first_file_beyond(&drawing, &trusted);
     if (!stranger) {
         drawing_free(&trusted);

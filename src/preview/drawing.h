@@ -12,8 +12,10 @@ typedef struct {
 } Drawing;
 
 /* `controls` holds Setting, or is NULL. If a text among them makes the figure ask for a file that
- * it otherwise would not, the result is an error that tells nothing about that file. */
-Drawing drawing_make(const PreviewOptions *options, const char *path, const GArray *controls);
+ * it otherwise would not, the result is an error that tells nothing about that file.
+ * `fonts` serve one drawing at a time. */
+Drawing drawing_make(const PreviewOptions *options, Fonts *fonts, const char *path,
+                     const GArray *controls);
 void drawing_free(Drawing *drawing);
 
 /* The bytes that the command line would write; NULL, with `error` set, if there are none. */

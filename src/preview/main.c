@@ -9,8 +9,9 @@
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
-static bool declares(const PreviewOptions *options, const Figure *figure, const char *name) {
-    Drawing drawing = drawing_make(options, figure->path, NULL);
+static bool declares(const PreviewOptions *options, Fonts *fonts, const Figure *figure,
+                     const char *name) {
+    Drawing drawing = drawing_make(options, fonts, figure->path, NULL);
     const GPtrArray *parameters = drawing.compiled.parameters;
     /* A figure with errors may declare it past the point where it was read to. */
     bool found = !drawing.compiled.scene;
@@ -20,11 +21,12 @@ static bool declares(const PreviewOptions *options, const Figure *figure, const 
     return found;
 }
 
-static bool check_settings(const PreviewOptions *options, const Gallery *gallery, GError **error) {
+static bool check_settings(const PreviewOptions *options, Fonts *fonts, const Gallery *gallery,
+                           GError **error) {
     FOR_EACH_ITEM (const Setting, setting, options->settings) {
         bool declared = false;
         FOR_EACH (const Figure, figure, gallery_figures(gallery))
-            declared = declared || declares(options, figure, setting->name);
+            declared = declared || declares(options, fonts, figure, setting->name);
         if (!declared) {
             g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                         "no figure declares the parameter '%s'", setting->name);
@@ -39,8 +41,8 @@ static gboolean quit(void *loop) {
     return G_SOURCE_CONTINUE;
 }
 
-static bool serve(const PreviewOptions *options, Gallery *gallery, GError **error) {
-    Server *server = server_start(options, gallery, error);
+static bool serve(const PreviewOptions *options, Fonts *fonts, Gallery *gallery, GError **error) {
+    Server *server = server_start(options, fonts, gallery, error);
     if (!server)
         return false;
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, false);
@@ -64,7 +66,9 @@ static int run(Arena *arena, char **arguments, GError **error) {
     Gallery *gallery = gallery_new(&options, error);
     if (!gallery)
         return EXIT_FAILED;
-    bool served = check_settings(&options, gallery, error) && serve(&options, gallery, error);
+    Fonts *fonts = arena_own(arena, fonts_new(), (GDestroyNotify)fonts_free);
+    bool served =
+        check_settings(&options, fonts, gallery, error) && serve(&options, fonts, gallery, error);
     gallery_free(gallery);
     return served ? EXIT_DONE : EXIT_FAILED;
 }

@@ -62,10 +62,24 @@ static enum MHD_Result collect_control(void *controls, enum MHD_ValueKind kind, 
     return MHD_YES;
 }
 
+static enum MHD_Result check_encoding(void *is_valid, enum MHD_ValueKind kind, const char *key,
+                                      const char *value) {
+    (void)kind;
+    if (!g_utf8_validate(key, -1, NULL) || (value && !g_utf8_validate(value, -1, NULL)))
+        *(bool *)is_valid = false;
+    return MHD_YES;
+}
+
+static bool arguments_are_utf8(struct MHD_Connection *connection) {
+    bool is_valid = true;
+    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, check_encoding, &is_valid);
+    return is_valid;
+}
+
 static Drawing draw(const Site *site, struct MHD_Connection *connection, const Figure *figure) {
     g_autoptr(GArray) controls = g_array_new(false, false, sizeof(Setting));
     MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, collect_control, controls);
-    return drawing_make(site->options, figure->path, controls);
+    return drawing_make(site->options, site->fonts, figure->path, controls);
 }
 
 static Reply serve_drawing(Site *site, struct MHD_Connection *connection, Figure *figure) {
@@ -109,6 +123,8 @@ static Reply route(Site *site, struct MHD_Connection *connection, const char *me
     if (g_str_equal(address, "/events"))
         return (Reply){MHD_HTTP_OK, "text/event-stream",
                        events_subscribe(site->events, connection)};
+    if (!arguments_are_utf8(connection))
+        return refusal(MHD_HTTP_BAD_REQUEST, "the address is not in UTF-8");
     Figure *figure = gallery_find(site->gallery, argument(connection, "figure"));
     if (figure && g_str_equal(address, "/drawing"))
         return serve_drawing(site, connection, figure);

@@ -6,10 +6,12 @@
  *   /download?figure=NAME&format=pdf&...   the file that the command line would write */
 #pragma once
 
+#include "font/font.h"
 #include "preview/events.h"
 
 typedef struct {
     const PreviewOptions *options;
+    Fonts *fonts;
     Gallery *gallery;
     Events *events;
 } Site;

@@ -52,10 +52,11 @@ static struct MHD_Daemon *start_daemon(Site *site, uint16_t port) {
                             MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
 }
 
-Server *server_start(const PreviewOptions *options, Gallery *gallery, GError **error) {
+Server *server_start(const PreviewOptions *options, Fonts *fonts, Gallery *gallery,
+                     GError **error) {
     static const GSourceFuncs FUNCTIONS = {.prepare = prepare, .dispatch = dispatch};
     Server *server = (Server *)g_source_new((GSourceFuncs *)&FUNCTIONS, sizeof(Server));
-    server->site = (Site){options, gallery, events_new(gallery, &server->source)};
+    server->site = (Site){options, fonts, gallery, events_new(gallery, &server->source)};
     server->daemon = start_daemon(&server->site, (uint16_t)options->port);
     if (!server->daemon) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,

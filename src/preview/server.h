@@ -2,11 +2,12 @@
  */
 #pragma once
 
+#include "font/font.h"
 #include "preview/gallery.h"
 
 typedef struct Server Server;
 
-/* NULL, with `error` set, if it cannot listen. Both arguments must outlive the server. */
-Server *server_start(const PreviewOptions *options, Gallery *gallery, GError **error);
+/* NULL, with `error` set, if it cannot listen. The others must outlive the server. */
+Server *server_start(const PreviewOptions *options, Fonts *fonts, Gallery *gallery, GError **error);
 void server_stop(Server *server);
 int server_port(const Server *server);

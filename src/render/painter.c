@@ -177,12 +177,14 @@ static void paint_glyphs(Painter *painter, const SceneItem *item) {
     const GlyphRun *run = item->run;
     Color color = color_fade(run->color, item->opacity);
     /* cairo would move each glyph of a raster to the nearest whole pixel. */
-    if (painter->is_raster || run->size < SMALLEST_FONT || run->size > LARGEST_FONT) {
+    bool is_text = !painter->is_raster && run->size >= SMALLEST_FONT && run->size <= LARGEST_FONT;
+    /* Given no face, cairo would pick one of the system's. */
+    cairo_font_face_t *face = is_text ? face_cairo(run->face) : NULL;
+    if (!face) {
         paint_glyph_outlines(painter, item, color);
         return;
     }
     cairo_t *cairo = painter->cairo;
-    cairo_font_face_t *face = face_cairo(run->face);
     g_mutex_lock(&cairo_fonts);
     cairo_save(cairo);
     transform(cairo, item->transform);

@@ -83,6 +83,13 @@ TEST(errors_point_at_their_place) {
         const char *message, *hint;
     } CASES[] = {
         {"$x + \\alpah$", 6, "unknown command \\alpah", "\\alpha"},
+        {"\\SI{5}{ms}", 1, "unknown command", "siunitx"},
+        {"$\\foo$", 2, "unknown command", "define it"},
+        {"a\\nb", 2, "unknown command", "a new line is"},
+        {"$\\smash[x]{y}$", 2, "takes one of the letters tb", NULL},
+        {"$\\cfrac[left]{1}{2}$", 2, "takes one of the letters lcr", NULL},
+        {"$\\begin{pmatrix*}[q]1\\end{pmatrix*}$", 2, "takes one of the letters lcr", NULL},
+        {"a\\hspace{1.2.3pt}", 2, "needs a length", "a number and"},
         {"\\textbff{a}", 1, "unknown command", "\\textbf"},
         {"costs $5 & more", 7, "never closed", "\\$"},
         {"$a$ or $5", 8, "never closed", "\\$"},

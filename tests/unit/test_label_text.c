@@ -2,6 +2,7 @@
 #include "support/labels.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 TEST(text_reads_as_tex_would_print_it) {
     static const char *const CASES[][2] = {
@@ -10,11 +11,14 @@ TEST(text_reads_as_tex_would_print_it) {
         {"a--b---c -{}- ``d'' `e' it's", "a–b—c -- “d” ‘e’ it’s"},
         {"\\$\\%\\&\\#\\_\\{\\} \\lt\\gt\\amp", "$%&#_{} <>&"},
         {"\\\"o\\'e\\c{c}\\v s\\'{\\i}\\^{}\\AA\\ss", "öéçší^Åß"},
+        {"\\texttt{--flag i--- ``} --", "--flag i--- ‘‘ –"},
         {"e\u0301", "é"},
         {"office~a\\ b\\,c", "office a b c"},
         {"a \\\\ b \\\\", "a\nb"},
         {"time \\\\ [ms]", "time\n[ms]"},
         {"time\\\\[ms]", "time\n[ms]"},
+        {"$\\begin{aligned}[x,y]&=0\\end{aligned}$", "[x,y] =0"},
+        {"$\\begin{alignedat}[t]{1}x&=0\\end{alignedat}$", "x =0"},
         {"a \\[x\\] b", "a\nx\nb"},
         {"$h_t \\in \\mathbb{R}^d, \\bm\\alpha\\frac12$", "ht∈ℝd,α1/2"},
     };
@@ -35,6 +39,9 @@ TEST(a_ligature_stands_for_its_letters) {
     Press *press = *state;
     press->style.family = "latin-modern";
     assert_string_equal(label_glyph_at(press_set(press, "fit"), 0)->text, "fi");
+    assert_string_equal(label_glyph_at(press_set(press, "\\texttt{fit}"), 0)->text, "f");
+    press->style.family = "mono";
+    assert_string_equal(label_glyph_at(press_set(press, "fit"), 0)->text, "f");
 }
 
 TEST(font_commands_choose_faces_and_sizes) {
@@ -67,6 +74,42 @@ TEST(every_family_has_greek_and_rare_symbols) {
         press->style.family = *family;
         assert_null(
             press_set(press, "Δα ⟁ 🝚 ✓ ≤ \\textbf{Δα ⟁ 🝚} $⟁🝚$ a\u200Db\u2009c✓\uFE0F")->missing);
+    }
+}
+
+static const char *const FAMILIES[] = {"serif", "sans", "mono", "latin-modern",
+                                       "latin-modern-mono"};
+
+TEST(a_tie_spans_its_two_letters_and_clears_them) {
+    Press *press = *state;
+    for (size_t i = 0; i < G_N_ELEMENTS(FAMILIES); i++) {
+        press->style.family = FAMILIES[i];
+        for (const char *const *pair = (const char *[]){"oo", "OO", "ab", NULL}; *pair; pair++) {
+            const Label *plain = press_set(press, *pair);
+            const Label *tied =
+                press_set(press, arena_printf(press->context->arena, "\\t{%s}", *pair));
+            Rect tie = label_glyph_at(tied, 1)->ink;
+            assert_near(tied->width, plain->width, 0.4);
+            assert_near(rect_center(tie).x, rect_center(plain->ink).x, 0.3);
+            assert_true(tie.bottom < plain->ink.top);
+        }
+    }
+}
+
+TEST(an_accent_sits_on_any_letter_of_the_labels_own_font) {
+    static const char *const CASES[] = {"\\r{M}",           "\\={W}", "\\d{q}", "\\b{m}",
+                                        "\\textsc{\\r{m}}", "\\c{m}", "\\k{m}"};
+    enum { FIRST_THAT_TOUCHES = 5 };
+    Press *press = *state;
+    for (size_t i = 0; i < G_N_ELEMENTS(FAMILIES); i++) {
+        press->style.family = FAMILIES[i];
+        for (size_t n = 0; n < G_N_ELEMENTS(CASES); n++) {
+            const Label *label = press_set(press, CASES[n]);
+            Rect letter = label_glyph_at(label, 0)->ink, mark = label_glyph_at(label, 1)->ink;
+            assert_near(rect_center(mark).x, rect_center(letter).x, rect_width(letter) / 2);
+            assert_true(n >= FIRST_THAT_TOUCHES || !rect_overlaps(letter, mark));
+        }
+        assert_ptr_equal(press_set(press, "\\b{b}")->runs->face, press_set(press, "b")->runs->face);
     }
 }
 
@@ -179,6 +222,19 @@ TEST(a_font_file_is_read_afresh_for_each_figure) {
     press_refuse(press, "a");
 }
 
+TEST(a_font_file_may_be_cut_short_while_it_is_in_use) {
+    Press *press = *state;
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "font.otf", NULL);
+    press->style.family = path;
+    copy_font("fonts/fira/FiraSans-Regular.otf", path);
+    press_set(press, "a");
+    require(truncate(path, 0) == 0);
+    assert_true(press_set(press, "g")->depth > 1);
+    g_remove(path);
+    g_rmdir(folder);
+}
+
 TEST(an_outline_fills_its_glyphs_ink) {
     Press *press = *state;
     const Label *label = press_set(press, "g");
@@ -198,6 +254,8 @@ int main(void) {
         LABEL_TEST(font_commands_choose_faces_and_sizes),
         LABEL_TEST(small_capitals_differ_from_small_letters_in_every_family),
         LABEL_TEST(every_family_has_greek_and_rare_symbols),
+        LABEL_TEST(a_tie_spans_its_two_letters_and_clears_them),
+        LABEL_TEST(an_accent_sits_on_any_letter_of_the_labels_own_font),
         LABEL_TEST(characters_that_no_font_has_are_named_once),
         LABEL_TEST(lines_are_aligned_and_spaced),
         LABEL_TEST(wrapping_keeps_within_the_width),
@@ -206,6 +264,7 @@ int main(void) {
         LABEL_TEST(a_font_file_with_a_math_table_serves_math),
         LABEL_TEST(the_math_font_can_differ_from_the_text_font),
         LABEL_TEST(a_font_file_is_read_afresh_for_each_figure),
+        LABEL_TEST(a_font_file_may_be_cut_short_while_it_is_in_use),
         LABEL_TEST(an_outline_fills_its_glyphs_ink),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

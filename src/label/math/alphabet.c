@@ -158,7 +158,7 @@ static bool ends_word(const Node *node) {
 Box *set_character(const Node *node, Setting setting) {
     Job *job = setting.job;
     BoxGlyph glyph = {text_face_of(job, node), .size = style_size(setting),
-                      .is_script = setting.in_script || setting.style >= STYLE_SCRIPT};
+                      .is_script = is_reduced(setting)};
     gunichar styled = glyph.face ? node->code : character_in_font(job, node);
     if (glyph.face) {
         glyph.index = face_glyph(glyph.face, styled);

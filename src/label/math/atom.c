@@ -38,7 +38,6 @@ static Box *build_negated(const Node *node, Setting setting) {
 
 /* Unicode's own negated character if there is one, else a slash through the argument. */
 static void parse_not(Parser *parser, const Command *command G_GNUC_UNUSED, NodeList *out) {
-    enum { LONG_SOLIDUS = 0x338 };
     NodeList list = {0};
     parse_math_argument_into(parser, &list);
     Node *only = list.first == list.last ? list.first : NULL;

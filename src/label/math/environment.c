@@ -222,6 +222,17 @@ static void expect_end(Parser *parser, Token begin, const char *name) {
         parse_error(parser, end, NULL, "\\begin{%s} is ended by \\end{%.60s}", name, ended);
 }
 
+static bool takes_anchor(const char *name) {
+    return g_str_has_prefix(name, "aligned") || g_str_equal(name, "gathered");
+}
+
+/* Brackets around anything else begin the first cell. */
+static bool anchor_follows(const Parser *parser) {
+    Token letter = peek_ahead(parser, 1);
+    return token_is(peek_raw(parser), '[') && token_is(peek_ahead(parser, 2), ']') &&
+           (token_is(letter, 't') || token_is(letter, 'c') || token_is(letter, 'b'));
+}
+
 static Node *parse_array(Parser *parser, const Environment *environment, const char *name) {
     Arena *arena = parser->job->arena;
     Token begin = parser->command;
@@ -231,13 +242,13 @@ static Node *parse_array(Parser *parser, const Environment *environment, const c
                      environment->form->style,           ANCHOR_AXIS};
     const char *pattern = environment->form->columns;
     if (g_str_has_suffix(name, "matrix*")) {
-        const char *option = read_option(parser);
-        pattern = *option ? option : pattern;
-    } else if (!pattern || (g_str_has_suffix(name, "ed") && token_is(peek_raw(parser), '['))) {
-        const char *option = read_option(parser);
-        array->anchor = *option == 't'   ? ANCHOR_FIRST_ROW
-                        : *option == 'b' ? ANCHOR_LAST_ROW
-                                         : ANCHOR_AXIS;
+        char align = read_letter_option(parser, "lcr");
+        pattern = align ? arena_printf(arena, "%c", align) : pattern;
+    } else if (!pattern || (takes_anchor(name) && anchor_follows(parser))) {
+        char anchor = read_letter_option(parser, "tcb");
+        array->anchor = anchor == 't'   ? ANCHOR_FIRST_ROW
+                        : anchor == 'b' ? ANCHOR_LAST_ROW
+                                        : ANCHOR_AXIS;
     }
     if (environment->form->counts_columns)
         read_argument(parser);

@@ -143,7 +143,7 @@ Grown grow_character(gunichar code, StretchAxis axis, GrowthRule rule, double le
     Grower grower = {job, .axis = axis, .color = color, .text = character_text(job, code)};
     grower.script_level = script_level(setting);
     grower.glyph.size = style_size(setting);
-    grower.glyph.is_script = setting.in_script || setting.style >= STYLE_SCRIPT;
+    grower.glyph.is_script = is_reduced(setting);
     choose_face(&grower, code);
 
     unsigned variant = choose_variant(&grower, rule, length);

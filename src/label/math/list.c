@@ -63,7 +63,6 @@ static Box *set_atom(const Node *node, Setting setting) {
 /* Fences come last, since their size depends on all that is between them. */
 static void set_items(const Job *job, Item *items, size_t count) {
     Box extent = {0};
-
     for (Item *item = items; item < items + count && !boxes_exhausted(job); item++) {
         if (item->node->kind == NODE_SPACE)
             item->box = set_space(item->node, item->setting);

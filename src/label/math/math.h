@@ -3,8 +3,10 @@
 #pragma once
 
 #include "font/math_table.h"
-#include "label/box.h"
-#include "label/commands.h"
+#include "label/part.h"
+
+/* The combining slash that negates a symbol. */
+enum { LONG_SOLIDUS = 0x338 };
 
 /* Parsing. */
 
@@ -14,9 +16,6 @@ void parse_math_list(Parser *parser, NodeList *out);
 Node *parse_math_argument(Parser *parser);
 /* An argument whose nodes join `out`, and keep their classes. */
 void parse_math_argument_into(Parser *parser, NodeList *out);
-/* The same two in whichever mode the parser is in. */
-Node *parse_part(Parser *parser);
-void parse_list(Parser *parser, NodeList *out);
 /* An argument without braces: items, until one makes a node. */
 void parse_whole_item(Parser *parser, void (*parse_one)(Parser *, NodeList *), NodeList *out);
 /* An optional argument in square brackets, or NULL. */
@@ -26,9 +25,6 @@ bool parse_script(Parser *parser, Token token, NodeList *out);
 /* 0 for the null delimiter. */
 gunichar parse_delimiter(Parser *parser);
 
-bool token_ends_cell(Token token);
-bool token_ends_row(Token token);
-
 Node *character_node(Parser *parser, gunichar code, AtomClass class);
 /* What braces make of a list. */
 Node *group_node(Parser *parser, Node *list);
@@ -37,7 +33,6 @@ const Node *group_contents(const Node *node);
 /* Puts a combining mark over, or under, a node. */
 Node *accent_node(Parser *parser, gunichar mark, Node *base);
 bool node_is_accent(const Node *node);
-void list_join(NodeList *list, NodeList more);
 /* The class of a character that is typed, not named. */
 AtomClass character_class(gunichar code);
 Limits operator_limits(gunichar code);
@@ -47,6 +42,8 @@ Limits operator_limits(gunichar code);
 double style_size(Setting setting);
 /* 1 in scripts, 2 in scripts of scripts, else 0. */
 int script_level(Setting setting);
+/* Whether type is smaller than the label's because it is in a script, limit or fraction. */
+bool is_reduced(Setting setting);
 Setting in_style(Setting setting, MathStyle style);
 Setting cramped(Setting setting);
 Setting superscript_style(Setting setting);
@@ -54,7 +51,6 @@ Setting subscript_style(Setting setting);
 /* A length of the MATH table, in points in this style. */
 double math_length(Setting setting, hb_ot_math_constant_t constant);
 #define MATH_LENGTH(setting, name) math_length(setting, HB_OT_MATH_CONSTANT_##name)
-double dimension_points(Dimension length, const Look *look, Setting setting);
 
 /* LaTeX's \nulldelimiterspace. */
 #define NULL_DELIMITER_SPACE (1.2 * TEX_POINT)
@@ -62,9 +58,6 @@ double dimension_points(Dimension length, const Look *look, Setting setting);
 /* Setting. */
 
 Box *set_math(const Node *list, Setting setting);
-/* A node from parse_part. */
-Box *set_part(const Node *node, Setting setting);
-Box *set_space(const Node *node, Setting setting);
 /* A character node, without its scripts. The box is its glyph. */
 Box *set_character(const Node *node, Setting setting);
 double italic_correction_of(const Box *character);

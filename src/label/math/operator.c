@@ -61,8 +61,8 @@ static void add_named_operator(Parser *parser, Limits limits, NodeList *out) {
     const Look *outer = parser->look;
     change_look(parser)->alphabet = ALPHABET_TEXT_ROMAN;
     NodeList name = {0};
-    list_add(&name,
-             node_new(parser, NODE_SPACE)); /* so that one letter is not centred on the axis */
+    /* So that one letter is not centred on the axis. */
+    list_add(&name, node_new(parser, NODE_SPACE));
     parse_math_argument_into(parser, &name);
     parser->look = outer;
     for (Node *node = name.first; node; node = node->next) {

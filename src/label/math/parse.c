@@ -1,14 +1,7 @@
 /* Math to nodes: characters, groups and arguments. */
 #include "label/math/math.h"
+#include "label/text/marks.h"
 #include "label/text/text.h"
-
-bool token_ends_cell(Token token) {
-    return token_is(token, '&') || token_is_command(token, "amp");
-}
-
-bool token_ends_row(Token token) {
-    return token_is_command(token, "\\") || token_is_command(token, "cr");
-}
 
 static bool ends_math(Token token) {
     static const char *const CLOSERS[] = {"right", "middle", "end", "endgroup", ")", "]"};
@@ -18,13 +11,6 @@ static bool ends_math(Token token) {
         if (token_is_command(token, CLOSERS[i]))
             return true;
     return token_ends_cell(token) || token_ends_row(token);
-}
-
-void list_join(NodeList *list, NodeList more) {
-    if (!more.first)
-        return;
-    list_add(list, more.first);
-    list->last = more.last;
 }
 
 Node *character_node(Parser *parser, gunichar code, AtomClass class) {
@@ -67,13 +53,8 @@ static gunichar mathematical_form(gunichar typed) {
     return typed == '-' ? U'−' : typed == '*' ? U'∗' : typed == ':' ? U'∶' : typed;
 }
 
-static bool is_typed_accent(Token token) {
-    bool is_general = token.code >= 0x300 && token.code <= 0x36F;
-    return is_general || (token.code >= 0x20D0 && token.code <= 0x20F0);
-}
-
 static Node *parse_character(Parser *parser, gunichar typed) {
-    enum { MOST_MARKS = 8, LONG_SOLIDUS = 0x338 };
+    enum { MOST_MARKS = 8 };
     gunichar code = mathematical_form(typed), negated = 0;
     if (token_is(peek_raw(parser), LONG_SOLIDUS) &&
         g_unichar_compose(code, LONG_SOLIDUS, &negated)) {
@@ -81,7 +62,7 @@ static Node *parse_character(Parser *parser, gunichar typed) {
         code = negated;
     }
     Node *node = character_node(parser, code, character_class(code));
-    for (int marks = 0; marks < MOST_MARKS && is_typed_accent(peek_raw(parser)); marks++)
+    for (int marks = 0; marks < MOST_MARKS && is_diacritic(peek_raw(parser).code); marks++)
         node = accent_node(parser, next_raw(parser).code, node);
     return node;
 }
@@ -102,10 +83,6 @@ static void parse_item(Parser *parser, NodeList *out) {
 void parse_math_list(Parser *parser, NodeList *out) {
     while (!ends_math(peek_token(parser)))
         parse_item(parser, out);
-}
-
-void parse_list(Parser *parser, NodeList *out) {
-    (parser->mode == MODE_MATH ? parse_math_list : parse_text_list)(parser, out);
 }
 
 void parse_whole_item(Parser *parser, void (*parse_one)(Parser *, NodeList *), NodeList *out) {
@@ -147,14 +124,4 @@ Node *parse_optional_math(Parser *parser) {
         return NULL;
     push_group(parser, tokens);
     return parse_math_argument(parser);
-}
-
-Node *parse_part(Parser *parser) {
-    return parser->mode == MODE_MATH ? parse_math_argument(parser) : parse_text_box(parser);
-}
-
-Box *set_part(const Node *node, Setting setting) {
-    bool is_plain_box =
-        node->kind == NODE_BOX && node->class == ATOM_ORD && !node_has_scripts(node);
-    return is_plain_box ? node->build(node, setting) : set_math(node, setting);
 }

@@ -16,6 +16,10 @@ int script_level(Setting setting) {
     return MAX(0, (int)setting.style - STYLE_TEXT);
 }
 
+bool is_reduced(Setting setting) {
+    return setting.in_script || setting.style >= STYLE_SCRIPT;
+}
+
 Setting in_style(Setting setting, MathStyle style) {
     setting.style = style;
     setting.cramped = false;

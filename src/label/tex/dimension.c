@@ -35,6 +35,8 @@ static const char *scan_dimension(const char *text, Dimension *dimension) {
     if (digits == 0 && *text != '\\')
         return NULL;
     g_autofree char *number = g_strdelimit(g_strndup(text, digits), ",", '.');
+    if (strchr(number, '.') != strrchr(number, '.'))
+        return NULL;
     factor *= digits ? g_ascii_strtod(number, NULL) : 1;
     for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++) {
         if (!g_str_has_prefix(text + digits, UNITS[i].name))
@@ -80,11 +82,8 @@ Dimension dimension_from(Parser *parser, Tokens tokens) {
 }
 
 static bool word_follows(const Parser *parser, const char *word) {
-    const GArray *pending = parser->pending;
-    size_t length = strlen(word);
-    for (size_t i = 0; i < length; i++)
-        if (i >= pending->len ||
-            !token_is(g_array_index(pending, Token, pending->len - 1 - i), (gunichar)word[i]))
+    for (size_t i = 0; word[i]; i++)
+        if (!token_is(peek_ahead(parser, i), (gunichar)word[i]))
             return false;
     return true;
 }
@@ -126,7 +125,7 @@ Dimension read_optional_dimension(Parser *parser) {
         return length;
     Token inside[LONGEST];
     for (guint count = 0; count < LONGEST && count + 2 <= pending->len; count++) {
-        inside[count] = g_array_index(pending, Token, pending->len - 2 - count);
+        inside[count] = peek_ahead(parser, 1 + count);
         if (!token_is(inside[count], ']'))
             continue;
         char *text = tokens_spelling(parser->job->arena, (Tokens){inside, count});

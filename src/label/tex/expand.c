@@ -43,7 +43,7 @@ static void match_pattern(Parser *parser, const Macro *macro, Tokens *arguments)
         Tokens *argument = &arguments[number - 1];
         if (number == 1 && macro->first_is_optional) {
             if (!read_optional(parser, argument))
-                *argument = macro->fallback;
+                *argument = macro->default_argument;
         } else if (i + 1 < pattern.count && !parameter_at(pattern, i + 1)) {
             *argument = read_until(parser, pattern.items[++i]);
         } else {
@@ -74,7 +74,7 @@ void expand_macro(Parser *parser, const Macro *macro, Token use) {
         parse_error(parser, inside, "define it with \\newcommand or \\def", "%s", macro->flaw);
     Tokens arguments[MOST_ARGUMENTS] = {0};
     match_pattern(parser, macro, arguments);
-    if (macro->first_is_optional && arguments[0].items == macro->fallback.items)
+    if (macro->first_is_optional && arguments[0].items == macro->default_argument.items)
         arguments[0] = placed_at(parser, arguments[0], inside);
     push_body(parser, macro->body, arguments, inside);
     parser->command = interrupted;

@@ -79,10 +79,14 @@ void push_group(Parser *parser, Tokens tokens) {
     push_token(parser, brace);
 }
 
-Token peek_raw(const Parser *parser) {
-    if (parser->pending->len == 0)
+Token peek_ahead(const Parser *parser, size_t distance) {
+    if (distance >= parser->pending->len)
         return (Token){TOKEN_END, .offset = parser->command.offset};
-    return g_array_index(parser->pending, Token, parser->pending->len - 1);
+    return g_array_index(parser->pending, Token, parser->pending->len - 1 - distance);
+}
+
+Token peek_raw(const Parser *parser) {
+    return peek_ahead(parser, 0);
 }
 
 Token next_raw(Parser *parser) {
@@ -175,13 +179,13 @@ bool expect_argument(Parser *parser) {
 }
 
 bool read_optional(Parser *parser, Tokens *tokens) {
-    const GArray *pending = parser->pending;
-    guint next = pending->len;
-    while (next > 0 && g_array_index(pending, Token, next - 1).kind == TOKEN_SPACE)
-        next--;
-    if (next == 0 || !token_is(g_array_index(pending, Token, next - 1), '['))
+    size_t spaces = 0;
+    while (peek_ahead(parser, spaces).kind == TOKEN_SPACE)
+        spaces++;
+    if (!token_is(peek_ahead(parser, spaces), '['))
         return false;
-    g_array_set_size(parser->pending, next - 1);
+    skip_raw_spaces(parser);
+    next_raw(parser);
     *tokens = read_until(parser, (Token){TOKEN_CHARACTER, .code = ']'});
     return true;
 }
@@ -204,4 +208,13 @@ char *expand_to_text(Parser *parser, Tokens tokens) {
 const char *read_option(Parser *parser) {
     Tokens tokens;
     return read_optional(parser, &tokens) ? expand_to_text(parser, tokens) : "";
+}
+
+char read_letter_option(Parser *parser, const char *letters) {
+    const char *option = read_option(parser);
+    if (!*option || (!option[1] && strchr(letters, *option)))
+        return *option;
+    parse_error(parser, parser->command, NULL, "%s takes one of the letters %s in [ ], not '%.40s'",
+                token_spelling(parser, parser->command), letters, option);
+    return '\0';
 }

@@ -46,6 +46,8 @@ const Macro *token_macro(const Parser *parser, Token token);
 Token peek_raw(const Parser *parser);
 Token next_raw(Parser *parser);
 void skip_raw_spaces(Parser *parser);
+/* The token that lies `distance` beyond the next. */
+Token peek_ahead(const Parser *parser, size_t distance);
 /* One token, or what stands between braces. */
 Tokens read_argument(Parser *parser);
 /* What stands between square brackets, if they come next. */
@@ -55,9 +57,10 @@ Tokens read_until(Parser *parser, Token end);
 
 /* The tokens as text, with macros expanded and outer spaces trimmed. */
 char *expand_to_text(Parser *parser, Tokens tokens);
-
 /* An optional argument in the same way; "" if there is none. */
 const char *read_option(Parser *parser);
+/* One that must be among `letters`; 0 if there is none. */
+char read_letter_option(Parser *parser, const char *letters);
 
 /* Each makes its tokens the next to be read. */
 void push_tokens(Parser *parser, Tokens tokens);

@@ -106,7 +106,7 @@ static Macro *take_latex_definition(Reader *reader) {
                                         &number, NULL))
             macro->flaw = "the number of arguments is not from 0 to 9";
         macro->pattern = plain_pattern(reader, number);
-        macro->first_is_optional = take_optional(reader, &macro->fallback);
+        macro->first_is_optional = take_optional(reader, &macro->default_argument);
     }
     macro->body = take_argument(reader);
     return macro;
@@ -187,7 +187,7 @@ static void read_document_command(Reader *reader) {
     Reader kinds = {.tokens = take_argument(reader)};
     macro->first_is_optional = accept(&kinds, 'O');
     if (macro->first_is_optional)
-        macro->fallback = take_argument(&kinds);
+        macro->default_argument = take_argument(&kinds);
     size_t count = macro->first_is_optional;
     while (count < 9 && accept(&kinds, 'm'))
         count++;
@@ -265,7 +265,7 @@ void typesetter_read_macros(Typesetter *typesetter, const SourceText *preamble) 
     Context *context = typesetter->context;
     if (strlen(preamble->text) > MOST_PREAMBLE_BYTES) {
         report_hint(context, report_error(context, preamble->at, "these macros are too long"),
-                    "the limit is %d MB", MOST_PREAMBLE_BYTES >> 20);
+                    "the limit is %d MiB", MOST_PREAMBLE_BYTES >> 20);
         return;
     }
     Reader reader = {typesetter, context->arena,

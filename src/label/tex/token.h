@@ -35,7 +35,7 @@ struct Macro {
     Tokens pattern; /* as after \def: #1#2, with any delimiters between */
     Tokens body;
     bool first_is_optional;
-    Tokens fallback;      /* for an optional argument that is left out */
+    Tokens default_argument;
     const Macro *starred; /* what it means when a * follows */
     const char *flaw;     /* why it cannot be used, if so */
 };

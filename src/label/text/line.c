@@ -20,7 +20,7 @@ GString *slots_text(Job *job, const Slot *slots, size_t count) {
     return text;
 }
 
-/* The shaper makes these from nothing, or from the font's space. */
+/* These are drawn with the font's space, at a width of their own. */
 static bool needs_no_glyph(gunichar code) {
     GUnicodeType type = g_unichar_type(code);
     bool is_variation_selector =
@@ -29,12 +29,11 @@ static bool needs_no_glyph(gunichar code) {
 }
 
 static const Face *choose_face(Job *job, const Slot *slot, const Slot *previous) {
+    gunichar wanted = needs_no_glyph(slot->code) ? ' ' : slot->code;
     bool attaches = g_unichar_iszerowidth(slot->code) && previous && previous->face;
-    if (attaches && (needs_no_glyph(slot->code) || face_glyph(previous->face, slot->code)))
+    if (attaches && face_glyph(previous->face, wanted))
         return previous->face;
-    if (needs_no_glyph(slot->code))
-        return look_face(job, slot->node->look);
-    return text_face_for(job, slot->node->look, slot->code);
+    return text_face_for(job, slot->node->look, wanted);
 }
 
 /* Punctuation and digits join the script before them, or at the start the one after. */
@@ -91,17 +90,27 @@ static Run first_run(const Slot *slots, size_t count) {
     return run;
 }
 
-static double run_size(Run run, Setting setting) {
-    const Look *look = run.slots->node->look;
+double slot_size(const Slot *slot, Setting setting) {
+    const Look *look = slot->node->look;
     return setting.size * look->scale * look_size_match(setting.job, look);
 }
 
-static const Shaped *shape_run(Job *job, Run run, const GString *text) {
-    const Slot *first = run.slots;
-    ShapeRequest request = {first->face,      text->str,
-                            text->len,        first->script,
-                            first->level % 2, .small_caps = first->node->look->small_caps};
+static const Shaped *shape_text(Job *job, const Slot *first, const GString *text) {
+    const Look *look = first->node->look;
+    /* Other scripts cannot be read without their ligatures. */
+    bool is_code = first->script == G_UNICODE_SCRIPT_LATIN && look_is_typewriter(job, look);
+    ShapeRequest request = {.face = first->face,
+                            .text = text->str,
+                            .length = text->len,
+                            .script = first->script,
+                            .right_to_left = first->level % 2,
+                            .no_ligatures = is_code,
+                            .small_caps = look->small_caps};
     return shaper_shape(fonts_shaper(job->typesetter->fonts), &request);
+}
+
+const Shaped *slots_shape(Job *job, const Slot *slots, size_t count) {
+    return shape_text(job, slots, slots_text(job, slots, count));
 }
 
 static const char *glyph_text(Job *job, const GString *text, const ShapedGlyph *glyph) {
@@ -114,8 +123,8 @@ static Box *set_run(Run run, Setting setting) {
     Job *job = setting.job;
     const Slot *first = run.slots;
     GString *text = slots_text(job, run.slots, run.count);
-    double size = run_size(run, setting);
-    const Shaped *shaped = shape_run(job, run, text);
+    double size = slot_size(first, setting);
+    const Shaped *shaped = shape_text(job, first, text);
     Box *box = box_new(job);
     box->width = shaped->advance * size;
     for (size_t i = 0; i < shaped->count; i++) {
@@ -132,11 +141,9 @@ double slots_width(const Slot *slots, size_t count, Setting setting) {
     double width = 0;
     for (size_t i = 0; i < count;) {
         Run run = first_run(slots + i, count - i);
-        width +=
-            run.box ? run.box->width
-                    : run_size(run, setting) *
-                          shape_run(setting.job, run, slots_text(setting.job, run.slots, run.count))
-                              ->advance;
+        width += run.box ? run.box->width
+                         : slot_size(run.slots, setting) *
+                               slots_shape(setting.job, run.slots, run.count)->advance;
         i += run.count;
     }
     return width;

@@ -17,6 +17,9 @@ typedef struct {
 GString *slots_text(Job *job, const Slot *slots, size_t count);
 /* Gives each slot of a paragraph its face, script and level. */
 void slots_itemize(Job *job, Slot *slots, size_t count);
+double slot_size(const Slot *slot, Setting setting);
+/* Slots of one face, script and direction. The result is valid until more text is shaped. */
+const Shaped *slots_shape(Job *job, const Slot *slots, size_t count);
 /* Leaves the slots' boxes free, so that they can be measured again or set. */
 double slots_width(const Slot *slots, size_t count, Setting setting);
 Box *set_line(const Slot *slots, size_t count, Setting setting);

@@ -1,6 +1,6 @@
 /* Text to lines: breaking them where the author or the width says, and stacking them. */
 #include "label/math/math.h"
-#include "label/text/line.h"
+#include "label/text/marks.h"
 #include "label/text/text.h"
 #include "label/typeface.h"
 
@@ -71,18 +71,26 @@ static const Node *reduced_capital(Job *job, const Node *letter) {
     return capital;
 }
 
+/* Not if that would take a letter which its font has to another font. */
+static bool compose(Job *job, Slot *letter, gunichar mark) {
+    gunichar composed = 0;
+    if (!g_unichar_compose(letter->code, mark, &composed))
+        return false;
+    const Face *face = look_face(job, letter->node->look);
+    if (is_diacritic(mark) && face_glyph(face, letter->code) && !face_glyph(face, composed))
+        return false;
+    letter->code = composed;
+    return true;
+}
+
 static void gather(Stacker *stacker, const Node *node) {
     Job *job = stacker->setting.job;
     if (node->look->small_caps && g_unichar_islower(node->code) && node->kind == NODE_CHARACTER &&
         !look_has_small_caps(job, node->look))
         node = reduced_capital(job, node);
     Slot slot = {node->code, .node = node}, *last = last_slot(stacker->slots);
-    gunichar composed = 0;
-    if (node->kind == NODE_CHARACTER && last && !last->box &&
-        g_unichar_compose(last->code, node->code, &composed)) {
-        last->code = composed;
+    if (node->kind == NODE_CHARACTER && last && !last->box && compose(job, last, node->code))
         return;
-    }
     if (node->kind != NODE_CHARACTER) {
         slot.code = node->kind == NODE_BOX ? BOX_STAND_IN : SPACE_STAND_IN;
         slot.box = node->kind == NODE_BOX     ? node->build(node, stacker->setting)
@@ -158,6 +166,7 @@ static void end_paragraph(Stacker *stacker, const Node *ending) {
     if (stacker->form->trims || ending)
         count = without_trailing_spaces(slots, count);
     slots_itemize(stacker->setting.job, slots, count);
+    slots_place_marks(slots, count, stacker->setting);
 
     if (count > 0 && stacker->form->wrap_width > 0)
         add_wrapped_lines(stacker, slots, count);

@@ -1,19 +1,24 @@
 /* Text to nodes: one for each character, with TeX's dashes and quotes. */
 #include "label/math/math.h"
 #include "label/text/text.h"
+#include "label/typeface.h"
 
-static bool accept_raw(Parser *parser, gunichar character) {
-    return token_is(peek_raw(parser), character) && next_raw(parser).kind == TOKEN_CHARACTER;
+/* Takes the next character if it is `typed` again, and so makes one sign with it. */
+static bool joins_next(Parser *parser, gunichar typed) {
+    if (!token_is(peek_raw(parser), typed) || look_is_typewriter(parser->job, parser->look))
+        return false;
+    next_raw(parser);
+    return true;
 }
 
 static gunichar typographic_form(Parser *parser, gunichar typed) {
     switch (typed) {
     case '-':
-        return !accept_raw(parser, '-') ? '-' : accept_raw(parser, '-') ? U'—' : U'–';
+        return !joins_next(parser, typed) ? '-' : joins_next(parser, typed) ? U'—' : U'–';
     case '`':
-        return accept_raw(parser, '`') ? U'“' : U'‘';
+        return joins_next(parser, typed) ? U'“' : U'‘';
     case '\'':
-        return accept_raw(parser, '\'') ? U'”' : U'’';
+        return joins_next(parser, typed) ? U'”' : U'’';
     case '~':
         return NO_BREAK_SPACE;
     default:
@@ -76,7 +81,7 @@ void parse_text_argument(Parser *parser, NodeList *out) {
 
 static Box *build_text_box(const Node *node, Setting setting) {
     if (node->value) {
-        setting.in_script |= setting.style >= STYLE_SCRIPT;
+        setting.in_script = is_reduced(setting);
         setting.size = style_size(setting);
     }
     setting.style = STYLE_TEXT;

@@ -1,8 +1,7 @@
 /* Text: parsing it, and setting it in lines. */
 #pragma once
 
-#include "label/box.h"
-#include "label/commands.h"
+#include "label/part.h"
 
 enum { NO_BREAK_SPACE = 0xA0 };
 
