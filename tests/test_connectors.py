@@ -212,6 +212,20 @@ def test_too_much_routing_is_refused():
     assert "too many obstacles" in complaints(body).stderr
 
 
+def test_too_many_long_routes_are_refused_once():
+    body = '<for var="i" in="1..150"><box at="(i * 31, i * 31)" width="9" height="9"/></for>'
+    body += "".join(f'<arrow from="(0, {-5 * i})" to="(4700, {4700 + 5 * i})" route="auto"/>\n'
+                    for i in range(200))
+    assert complaints(body).stderr.count("too many obstacles") == 1
+
+
+def test_thousands_of_short_routes_are_drawn():
+    found = lay_out(f'<grid columns="{"auto " * 50}" gap="20pt"><for var="i" in="0..2199">'
+                    '<box id="b[i]">@(i)</box></for></grid><for var="i" in="0..2199">'
+                    '<arrow id="c[i]" from="b[i]" to="b[i + 2]" if="i % 50 lt 48" route="auto"/></for>')
+    assert sum(len(item.get("points", [])) >= 4 for item in found.values()) == 44 * 48
+
+
 def test_bracket_spans_ids_and_leads_to_its_tip():
     found = lay_out(PAIR + '<bracket id="c" from="a" to="b" side="right" gap="4" depth="6" '
                     'stem="10">x</bracket><line id="probe" from="c.tip" to="c.tip + (0, 50pt)"/>')

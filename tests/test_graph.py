@@ -81,6 +81,40 @@ def test_too_many_nodes():
     assert "1001 nodes" in result.stderr and result.returncode == 1
 
 
+def numbered_graph(count, edges, attributes=""):
+    nodes = "".join(f'<box id="n{i}">{i}</box>' for i in range(count))
+    arrows = "".join(f'<arrow from="n{a}" to="n{b}" {more}/>' for a, b, more in edges)
+    return f"<graph {attributes}>{nodes}{arrows}</graph>"
+
+
+@pytest.mark.parametrize("edges", ["curved", "right-angle"])
+def test_a_graph_of_hundreds_of_nodes_is_drawn(edges):
+    rng = random.Random(1)
+    links = [(max(0, i - rng.randint(1, 20)), i, "") for i in [*range(1, 300), *range(1, 300, 2)]]
+    found = lay_out(numbered_graph(300, links, f'edges="{edges}"'))
+    assert all(center(found[f"n{a}"])[1] < center(found[f"n{b}"])[1] for a, b, _ in links)
+
+
+def test_nodes_stay_apart_where_dot_is_given_fewer_rounds():
+    nested = [(i, i + 1, "") for i in range(199)] + [(i, 199 - i, "") for i in range(0, 99, 3)]
+    found = lay_out(numbered_graph(200, nested))
+    assert all(center(found[f"n{i + 1}"])[1] - center(found[f"n{i}"])[1] > 24 for i in range(199))
+
+
+@pytest.mark.parametrize("count, edges", [
+    (60, [(a, b, "") for b in range(60) for a in range(b)]),
+    (100, [(0, i, 'span="100"') for i in range(1, 100)]),
+])
+def test_long_edges_are_refused_by_their_ranks(count, edges):
+    result = complaints(numbered_graph(count, edges))
+    assert "ranks in all; the most is 8000" in result.stderr and result.returncode == 1
+
+
+def test_too_many_graphs():
+    result = complaints('<for var="i" in="1..5000"><graph><box/></graph></for>')
+    assert result.stderr.count("more than 500 graphs") == 1 and result.returncode == 1
+
+
 def test_same_result_whatever_is_placed_before_or_beside(tmp_path):
     names = [f"g{i}.xml" for i in range(8)]
     bodies = [graph(["ab", "bc", "ca", "ad", "db", "dd"]), graph(["ab", "cb"], 'direction="up"')]

@@ -109,6 +109,26 @@ TEST(the_maze_has_no_way_through_a_whole_wall) {
     assert_int_equal(way_past(*state, (Rect){15, -50, 25, 50}, INFINITY)->len, 0);
 }
 
+/* Each wall has its gap at the other end, so the way takes as many rounds as there are walls. */
+TEST(the_maze_finds_a_way_of_many_bends_while_its_allowance_lasts) {
+    enum { WALLS = 20 };
+    GArray *xs = arena_array(*state, sizeof(double));
+    for (int x = -1; x <= WALLS + 1; x++)
+        g_array_append_vals(xs, &(double){x}, 1);
+    GArray *ys = array_of(*state, (double[]){0, 1, 2}, sizeof(double), 3);
+    for (int has_enough = 0; has_enough <= 1; has_enough++) {
+        long allowance = has_enough ? 100000 : 1000;
+        g_autoptr(Maze) maze = maze_new(xs, ys, &allowance);
+        for (int i = 0; i < WALLS; i++)
+            maze_weigh(maze, rect_around((Point){i + 0.5, i % 2 * 2}, (Size){0.2, 3}), INFINITY);
+        GArray *corners = arena_array(*state, sizeof(Point));
+        maze_solve(maze, array_of(*state, &(Door){{-1, 0}, SIDE_RIGHT, 0}, sizeof(Door), 1),
+                   array_of(*state, &(Door){{WALLS + 1, 0}, SIDE_LEFT, 0}, sizeof(Door), 1), 10,
+                   corners);
+        assert_int_equal(corners->len, has_enough ? 2 * WALLS + 2 : 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_is_measured_along_its_curves),
@@ -119,6 +139,7 @@ int main(void) {
         cmocka_unit_test(the_maze_goes_the_shorter_way_around_a_wall),
         cmocka_unit_test(the_maze_crosses_what_costs_less_than_the_bends),
         cmocka_unit_test(the_maze_has_no_way_through_a_whole_wall),
+        cmocka_unit_test(the_maze_finds_a_way_of_many_bends_while_its_allowance_lasts),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -172,8 +172,11 @@ static int list_spots(const Connector *connector, Spot spots[2 * MOST_PLACES]) {
 
 static double spot_cost(Layout *layout, const Connector *connector, Spot spot) {
     Obstacles *obstacles = connections_of(layout)->obstacles;
-    Probe probe = {rect_around(spot.center, connector->caption.size), spot.degrees,
-                   connector->object, element_says(connector->object->element, "side", "on")};
+    Probe probe = {.rect = rect_around(spot.center, connector->caption.size),
+                   .degrees = spot.degrees,
+                   .asker = connector->object,
+                   .spares_own_line = element_says(connector->object->element, "side", "on"),
+                   .trial = connector->is_trial ? connector->track : NULL};
     Probe roomy = probe;
     roomy.rect = rect_grow(probe.rect, COMFORT * connector->em);
     roomy.spares_own_line |= label_gap(connector) < USUAL_GAP * connector->em;
@@ -211,6 +214,7 @@ bool caption_fits(Layout *layout, const Connector *connector, const Track *track
     if (!content_exists(connector->object))
         return true;
     Connector trial = *connector;
+    trial.is_trial = true;
     trial.track = track;
     trial.points = track_points(track);
     caption_measure(layout, &trial);

@@ -13,7 +13,7 @@
 #include "layout/target.h"
 
 enum { START, END };
-enum { MOST_ROUTING_STEPS = 250000000 };
+enum { MOST_ROUTING_STEPS = 150000000 };
 
 typedef enum {
     COURSE_STRAIGHT, /* or a loop, if its ends are the same */
@@ -66,6 +66,7 @@ typedef struct {
 
     End ends[2];
     const Track *track;
+    bool is_trial;  /* a copy, on a track that is not among the obstacles */
     GArray *points; /* as the scene reports them */
     Caption caption;
 } Connector;
@@ -75,6 +76,8 @@ typedef struct {
     GHashTable *meeting; /* from an Object to the list of Connectors that name it */
     Obstacles *obstacles;
     long routing_allowance; /* the work that automatic routes may still take; see maze.h */
+    bool routing_is_refused;
+    int graph_count;
 } Connections;
 
 /* NULL if the object is no line or arrow. */

@@ -94,8 +94,8 @@ static double crowding(Layout *layout, Connector *connector, Point direction) {
                                  : (Size){reach + label.width, fmax(reach, label.height)};
     Point foot = outline_point(object, direction);
     double half = rect_span(rect_at(foot, room), direction) / 2;
-    Probe probe = {rect_around(point_step(foot, direction, half + 2), room), 0, connector->object,
-                   false};
+    Probe probe = {.rect = rect_around(point_step(foot, direction, half + 2), room),
+                   .asker = connector->object};
     return cost + obstacles_cost(connections_of(layout)->obstacles, probe);
 }
 

@@ -8,6 +8,8 @@
 #include <string.h>
 
 enum { MOST_CROSSINGS = 1000000 /* in one maze */, MOST_WIDENINGS = 8 };
+/* What it takes from the allowance to look at an obstacle. */
+enum { STEPS_PER_OBSTACLE = 60 };
 /* In ems: the clearance, the distance between parallel runs, and the length that a bend is worth.
  */
 static const double USUAL_REACH = 1, LANE = 0.5, BEND = 3;
@@ -31,6 +33,7 @@ typedef struct {
     GArray *lines[2]; /* the maze's xs and ys */
     GArray *faces[2]; /* of WallSide: the walls' edges on each axis */
     GArray *weights;
+    bool is_too_crowded;
 } Plan;
 
 typedef struct {
@@ -163,6 +166,7 @@ static void survey_area(Plan *plan, Rect area) {
     }
     GPtrArray *near =
         obstacles_near(connections_of(plan->layout)->obstacles, rect_grow(area, plan->reach));
+    *plan->allowance -= (long)near->len * STEPS_PER_OBSTACLE;
     FOR_EACH (const Obstacle, obstacle, near)
         add_obstacle(plan, obstacle);
     add_end(plan, START);
@@ -198,27 +202,30 @@ static Rect first_area(const Plan *plan) {
 }
 
 static void report_no_way(const Plan *plan) {
-    const Object *object = plan->connector->object;
     Context *context = plan->layout->context;
-    bool is_spent = *plan->allowance < 0;
-    Diagnostic *error = report_error(
-        context, element_locate(object->element, "route"), "%s",
-        is_spent ? "this figure has too many obstacles for its automatic routes"
-                 : "there is no way around: one of the ends is walled in by other shapes");
+    Location at = element_locate(plan->connector->object->element, "route");
+    if (!plan->is_too_crowded && *plan->allowance >= 0) {
+        Diagnostic *error = report_error(
+            context, at, "there is no way around: one of the ends is walled in by other shapes");
+        report_hint(context, error, "leave a gap between them, or give the way with via");
+        return;
+    }
+    connections_of(plan->layout)->routing_is_refused = true;
+    Diagnostic *error =
+        report_error(context, at, "this figure has too many obstacles for its automatic routes");
     report_hint(context, error, "%s",
-                is_spent ? "name the legs, as in route=\"right up\", or use via"
-                         : "leave a gap between them, or give the way with via");
+                plan->connector->in_graph ? "give the graph edges=\"curved\", or split it"
+                                          : "name the legs, as in route=\"right up\", or use via");
 }
 
 static bool find_way(Plan *plan, GArray *corners) {
-    if (*plan->allowance < 0)
-        return false;
     Rect area = first_area(plan);
     for (int i = 0; i < MOST_WIDENINGS && *plan->allowance >= 0; i++) {
         survey_area(plan, area);
-        if ((size_t)plan->lines[0]->len * plan->lines[1]->len > MOST_CROSSINGS)
-            *plan->allowance = -1;
-        else if (solve(plan, corners))
+        plan->is_too_crowded = (size_t)plan->lines[0]->len * plan->lines[1]->len > MOST_CROSSINGS;
+        if (plan->is_too_crowded)
+            return false;
+        if (solve(plan, corners))
             return true;
         area = rect_grow(area, fmax(rect_width(area), rect_height(area)) / 2);
     }
@@ -243,7 +250,8 @@ static const Track *try_route(Plan *plan, End ends[2]) {
     return find_way(plan, corners) ? join_ends(plan->layout, ends, corners) : NULL;
 }
 
-/* If the best way leaves no place for the label, one that keeps further off may. */
+/* If the best way leaves no place for the label, one that keeps further off may. That costs several
+ * times as much, so it is tried only while there is work to spare. */
 static const Track *best_route(Plan *plan) {
     Connector *connector = plan->connector;
     End ends[2], roomy_ends[2];
@@ -252,7 +260,8 @@ static const Track *best_route(Plan *plan) {
         report_no_way(plan);
         return NULL;
     }
-    if (!caption_fits(plan->layout, connector, track)) {
+    if (*plan->allowance > MOST_ROUTING_STEPS / 4 * 3 &&
+        !caption_fits(plan->layout, connector, track)) {
         Size label = caption_measure(plan->layout, connector);
         plan->elbow_room = (Insets){label.width + 2 * plan->lane, label.height + 2 * plan->lane,
                                     label.width + 2 * plan->lane, label.height + 2 * plan->lane};
@@ -276,6 +285,8 @@ const Track *course_detour(Layout *layout, Connector *connector) {
     if (!share_object &&
         (rect_encloses(bodies[START], bodies[END]) || rect_encloses(bodies[END], bodies[START])))
         return course_straight(layout, connector);
+    if (connections_of(layout)->routing_is_refused)
+        return NULL;
 
     g_autoptr(GArray) xs = g_array_new(false, false, sizeof(double));
     g_autoptr(GArray) ys = g_array_new(false, false, sizeof(double));

@@ -88,18 +88,43 @@ static bool read_edge(Arena *arena, FILE *answer, DotBounds bounds, PlacedEdge *
     return true;
 }
 
-static PlacedGraph *read_answer(Arena *arena, FILE *answer, size_t node_count, size_t edge_count) {
+static PlacedGraph *read_graph(Arena *arena, FILE *answer, size_t node_count, size_t edge_count) {
     PlacedGraph *graph = ARENA_NEW(arena, PlacedGraph);
     graph->nodes = ARENA_NEW_N(arena, Point, node_count);
     graph->edges = ARENA_NEW_N(arena, PlacedEdge, edge_count);
     DotBounds bounds;
-    if (fseek(answer, 0, SEEK_SET) != 0 || fread(&bounds, sizeof bounds, 1, answer) != 1 ||
+    if (fread(&bounds, sizeof bounds, 1, answer) != 1 ||
         !read_points(answer, bounds, graph->nodes, node_count))
         return NULL;
     graph->size = (Size){bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y};
     for (size_t i = 0; i < edge_count; i++)
         if (!read_edge(arena, answer, bounds, graph->edges, edge_count))
             return NULL;
+    return graph;
+}
+
+static void report_load(Context *context, Location at, int load) {
+    Diagnostic *error = report_error(
+        context, at,
+        "this graph's edges are too long: they advance %d ranks in all; the most is %d", load,
+        DOT_MOST_LOAD);
+    report_hint(context, error, "%s",
+                "edge labels double the ranks and cycles add many: split the graph, or give "
+                "weight=\"0\" to edges that lead back");
+}
+
+static PlacedGraph *read_answer(Context *context, Location at, FILE *answer, size_t node_count,
+                                size_t edge_count) {
+    int load = 0;
+    bool has_load = fseek(answer, 0, SEEK_SET) == 0 && fread(&load, sizeof load, 1, answer) == 1;
+    if (has_load && load > DOT_MOST_LOAD && fgetc(answer) == EOF) {
+        report_load(context, at, load);
+        return NULL;
+    }
+    PlacedGraph *graph =
+        has_load ? read_graph(context->arena, answer, node_count, edge_count) : NULL;
+    if (!graph)
+        report_failure(context, at, 0);
     return graph;
 }
 
@@ -110,11 +135,9 @@ const PlacedGraph *dot_place(Context *context, Location at, const char *question
     if (!input || !output || fputs(question, input) < 0 || fseek(input, 0, SEEK_SET) != 0) {
         report_error(context, at, "cannot place a graph: %s", g_strerror(errno));
     } else if (run_dot(context, at, input, output)) {
-        graph = read_answer(context->arena, output, node_count, edge_count);
+        graph = read_answer(context, at, output, node_count, edge_count);
         if (graph)
             graph->question = arena_strdup(context->arena, question);
-        else
-            report_failure(context, at, 0);
     }
     if (input)
         fclose(input);

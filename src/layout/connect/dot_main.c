@@ -7,11 +7,26 @@
 
 #include <graphviz/gvc.h>
 #include <graphviz/gvplugin_textlayout.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
 extern gvplugin_library_t gvplugin_dot_layout_LTX_library;
+
+/* Fitting a spline takes more than linear time: an edge that advances this far counts twice. */
+static const double LONG_EDGE = 200;
+/* About a second of each: the crowding that dot can untangle with all its rounds, and the places
+ * that it can visit in straightening the edges. */
+static const double UNTANGLING = 6e5, STRAIGHTENING = 6e6;
+
+/* dot gives an edge a place of its own in each rank that it passes, and its work grows with them.
+ */
+typedef struct {
+    double load;
+    double places;   /* of nodes and edges */
+    double crowding; /* the sum of the squares of the places in each rank */
+} Work;
 
 /* Stands in for a text engine, so that no font is consulted. */
 static boolean read_label_size(textspan_t *span, char **font_path) {
@@ -22,6 +37,52 @@ static boolean read_label_size(textspan_t *span, char **font_path) {
     span->layout = NULL;
     span->free_layout = NULL;
     return 1;
+}
+
+static Work work_for(Agraph_t *ranked) {
+    int last_rank = 0;
+    for (Agnode_t *node = agfstnode(ranked); node; node = agnxtnode(ranked, node))
+        last_rank = MAX(last_rank, ND_rank(node));
+    /* By rank: how many more places it has than the one before. */
+    int *gains = calloc((size_t)last_rank + 2, sizeof(int));
+    if (!gains)
+        exit(EXIT_FAILURE);
+    Work work = {0};
+    for (Agnode_t *node = agfstnode(ranked); node; node = agnxtnode(ranked, node)) {
+        gains[ND_rank(node)]++;
+        gains[ND_rank(node) + 1]--;
+        for (Agedge_t *edge = agfstout(ranked, node); edge; edge = agnxtout(ranked, edge)) {
+            int first = MIN(ND_rank(node), ND_rank(aghead(edge)));
+            int length = abs(ND_rank(node) - ND_rank(aghead(edge)));
+            work.load += length * (1 + length / LONG_EDGE);
+            gains[first + 1] += length > 0;
+            gains[first + length] -= length > 0;
+        }
+    }
+    for (int rank = 0, places = 0; rank <= last_rank; rank++) {
+        places += gains[rank];
+        work.places += places;
+        work.crowding += (double)places * places;
+    }
+    free(gains);
+    return work;
+}
+
+static void set_number(Agraph_t *graph, char *name, double value) {
+    char text[32];
+    snprintf(text, sizeof text, "%g", value);
+    agsafeset(graph, name, text, "");
+}
+
+/* dot's limits count rounds, not seconds, so a graph gets the same picture on any machine. */
+static void limit_effort(Agraph_t *graph, Work work) {
+    set_number(graph, "mclimit", MIN(1, UNTANGLING / work.crowding));
+    set_number(graph, "nslimit", STRAIGHTENING / work.places / agnnodes(graph));
+}
+
+/* Reads the question from its start. */
+static Agraph_t *read_graph(void) {
+    return fseek(stdin, 0, SEEK_SET) == 0 ? agread(stdin, NULL) : NULL;
 }
 
 static void write_position(pointf position) {
@@ -64,9 +125,21 @@ int main(void) {
                               {0}};
     GVC_t *context = gvContextPlugins(plugins, 0 /* and no others, so no config file is read */);
 
-    Agraph_t *graph = agread(stdin, NULL);
-    if (!graph || gvLayout(context, graph, "dot") != 0)
+    /* Ranking is dot's first phase, and quick. It spoils a graph for the others, hence the copy. */
+    Agraph_t *graph = read_graph(), *ranked = read_graph();
+    if (!graph || !ranked)
         return EXIT_FAILURE;
-    write_answer(graph);
+    set_number(ranked, "phase", 1);
+    if (gvLayout(context, ranked, "dot") != 0)
+        return EXIT_FAILURE;
+    Work work = work_for(ranked);
+    int load = (int)MIN(work.load, INT_MAX);
+    fwrite(&load, sizeof load, 1, stdout);
+    if (load <= DOT_MOST_LOAD) {
+        limit_effort(graph, work);
+        if (gvLayout(context, graph, "dot") != 0)
+            return EXIT_FAILURE;
+        write_answer(graph);
+    }
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,12 +1,16 @@
 /* What figc and figc-dot say to each other.
  *
  * The question is a graph in the DOT language. A label's text is its size in points, "width
- * height", and each edge has its index as its `id`. The answer is these records: the bounds, a
- * position for each node in order, then each edge followed by the positions of its spline.
- * Positions are points, with y growing upward. */
+ * height", and each edge has its index as its `id`. The answer starts with the graph's load, an
+ * int, and ends there if that is over DOT_MOST_LOAD. Otherwise these records follow: the bounds, a
+ * position for each node in order, then each edge with the positions of its spline. Positions are
+ * points, with y growing upward. */
 #pragma once
 
-enum { DOT_MOST_SECONDS = 5, DOT_MOST_BYTES = 1 << 30 };
+/* The load is the number of ranks that the edges advance, with very long edges counted more. */
+enum { DOT_MOST_LOAD = 8000 };
+/* For what the load does not foresee. */
+enum { DOT_MOST_SECONDS = 20, DOT_MOST_BYTES = 1 << 30 };
 
 typedef struct {
     double x, y;

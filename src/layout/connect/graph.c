@@ -55,8 +55,18 @@ void graph_claim(Connector *connector) {
     }
 }
 
+void graph_count(Layout *layout, const Object *graph) {
+    if (++connections_of(layout)->graph_count != MOST_GRAPHS + 1)
+        return;
+    Diagnostic *error = report_error(layout->context, graph->element->at,
+                                     "a figure cannot have more than %d graphs", MOST_GRAPHS);
+    report_hint(layout->context, error, "one <graph> may hold several that are not connected");
+}
+
 static bool is_small_enough(Layout *layout, const Object *object) {
     const Graph *graph = object->detail;
+    if (connections_of(layout)->graph_count > MOST_GRAPHS)
+        return false;
     if (graph->nodes->len <= MOST_GRAPH_NODES && graph->edges->len <= MOST_GRAPH_EDGES)
         return true;
     Diagnostic *error =

@@ -3,13 +3,15 @@
 
 #include "layout/connect/connector.h"
 
-enum { MOST_GRAPH_NODES = 1000, MOST_GRAPH_EDGES = 2000, LONGEST_SPAN = 100 };
+enum { MOST_GRAPHS = 500, MOST_GRAPH_NODES = 1000, MOST_GRAPH_EDGES = 2000, LONGEST_SPAN = 100 };
 
 typedef struct {
     Connector *connector;
     const Object *nodes[2]; /* the graph's children that are, or hold, its ends */
 } GraphEdge;
 
+/* Each graph costs a process, so a figure with too many is refused before any is placed. */
+void graph_count(Layout *layout, const Object *graph);
 /* Makes the connector an edge of the graph that holds both its ends, if there is one. */
 void graph_claim(Connector *connector);
 /* The graph in the DOT language, with every size measured; the caller frees it. */

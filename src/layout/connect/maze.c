@@ -1,17 +1,21 @@
+/* A good way has few bends, so the search goes by whole lines: it runs straight on from the doors,
+ * then turns and runs on from every crossing that it has reached more cheaply than before, along
+ * the rows and the columns in turn. A few such rounds settle a maze, with no queue to keep. */
 #include "layout/connect/maze.h"
 
 #include "base/arena.h"
 
-static const double SAME_LINE = 1e-4;
-enum { DIRECTIONS = 4, NO_STATE = -1 };
-enum { STEPS_PER_CROSSING = 6, STEPS_PER_AREA = 100, STEPS_PER_STATE = 160 };
+static const double SAME_LINE = 1e-4, SAME_COST = 1e-9;
+enum { DIRECTIONS = 4 };
+/* What work takes from the allowance. */
+enum { STEPS_PER_CROSSING = 3, STEPS_PER_AREA = 24, STEPS_PER_STRETCH = 3 };
 
 /* Crossings are numbered row by row. A state of the search is a crossing and the direction in which
  * it was reached: crossing * DIRECTIONS + Side. */
 struct Maze {
     const double *lines[2]; /* the x of each column and the y of each row */
     int counts[2];
-    double *costs[2]; /* from each crossing to the next on its right, and below */
+    double *tolls[2]; /* from each crossing to the next on its right, and below */
     long *allowance;
 };
 
@@ -43,8 +47,8 @@ Maze *maze_new(const GArray *xs, const GArray *ys, long *allowance) {
 }
 
 void maze_free(Maze *maze) {
-    g_free(maze->costs[0]);
-    g_free(maze->costs[1]);
+    g_free(maze->tolls[0]);
+    g_free(maze->tolls[1]);
     g_free(maze);
 }
 
@@ -67,18 +71,20 @@ static int stride(const Maze *maze, int axis) {
 
 void maze_weigh(Maze *maze, Rect area, double extra) {
     const double low[] = {area.left, area.top}, high[] = {area.right, area.bottom};
-    *maze->allowance -= STEPS_PER_AREA;
+    /* On each axis, the lines from `first` to before `end` lie inside the area. */
+    int first[2], end[2];
+    for (int axis = 0; axis < 2; axis++) {
+        first[axis] = line_after(maze, axis, low[axis] + 2 * SAME_LINE);
+        end[axis] = line_after(maze, axis, high[axis] - 2 * SAME_LINE);
+    }
+    *maze->allowance -= STEPS_PER_AREA + (end[0] - first[0] + 1L) * (end[1] - first[1] + 1L);
     for (int axis = 0; axis < 2 && *maze->allowance >= 0; axis++) {
         const double *lines = maze->lines[axis];
-        int first_lane = line_after(maze, !axis, low[!axis] + 2 * SAME_LINE);
-        int last_lane = line_after(maze, !axis, high[!axis] - 2 * SAME_LINE);
-        int i = MAX(line_after(maze, axis, low[axis]) - 1, 0);
-        for (; i + 1 < maze->counts[axis] && lines[i] < high[axis]; i++) {
-            double inside = fmin(lines[i + 1], high[axis]) - fmax(lines[i], low[axis]);
-            *maze->allowance -= 2 + MAX(last_lane - first_lane, 0);
-            for (int lane = first_lane; lane < last_lane && inside > 2 * SAME_LINE; lane++)
-                maze->costs[axis][i * stride(maze, axis) + lane * stride(maze, !axis)] +=
-                    inside * extra;
+        int along = stride(maze, axis), across = stride(maze, !axis);
+        for (int i = MAX(first[axis] - 1, 0); i < MIN(end[axis], maze->counts[axis] - 1); i++) {
+            double inside = MIN(lines[i + 1], high[axis]) - MAX(lines[i], low[axis]);
+            for (int lane = first[!axis]; lane < end[!axis] && inside > 2 * SAME_LINE; lane++)
+                maze->tolls[axis][i * along + lane * across] += inside * extra;
         }
     }
 }
@@ -93,139 +99,161 @@ static Point crossing_point(const Maze *maze, int crossing) {
                    maze->lines[1][crossing / maze->counts[0]]};
 }
 
+/* A way as far as some crossing. */
 typedef struct {
-    double estimate;
-    int state;
-} Lead;
+    double cost;
+    int corner; /* the state in which it last turned; if it has not, ~crossing of its door */
+} Way;
 
-/* A* */
+/* Some crossings of a line, by their places on it; none if `first` is beyond `last`. */
+typedef struct {
+    int first, last;
+} Span;
+
+static const Span NO_SPAN = {G_MAXINT, -1};
+
 typedef struct {
     const Maze *maze;
-    Rect goal; /* around the doors at which it may end */
-    double *costs;
-    int *previous;
-    bool *is_done;
-    GArray *heap; /* of Lead, the least first */
+    double bend_cost;
+    double *costs; /* by state: of the cheapest way there so far */
+    int *corners;  /* by state: that way's */
+    /* For each row, then each column: the crossings at which a cheaper way may now turn into it. */
+    Span *fresh[2];
+    double *to_goal[2]; /* from each column, then each row, to the nearest that has an end */
+    double cheapest_end;
+    double least;   /* of a whole way so far */
+    int last_state; /* of that way */
 } Search;
 
-static void heap_push(GArray *heap, Lead lead) {
-    g_array_append_val(heap, lead);
-    Lead *leads = (Lead *)(void *)heap->data;
-    guint i = heap->len - 1;
-    for (; i > 0 && lead.estimate < leads[(i - 1) / 2].estimate; i = (i - 1) / 2)
-        leads[i] = leads[(i - 1) / 2];
-    leads[i] = lead;
+static int axis_of(Side direction) {
+    return direction >= SIDE_ABOVE;
 }
 
-static Lead heap_pop(GArray *heap) {
-    Lead *leads = (Lead *)(void *)heap->data;
-    guint count = heap->len - 1, i = 0;
-    Lead least = leads[0], moved = leads[count];
-    for (guint child = 1; child < count; i = child, child = 2 * i + 1) {
-        child += child + 1 < count && leads[child + 1].estimate < leads[child].estimate;
-        if (moved.estimate <= leads[child].estimate)
-            break;
-        leads[i] = leads[child];
-    }
-    leads[i] = moved;
-    g_array_set_size(heap, count);
-    return least;
-}
-
-/* Goes on from a crossing to the next in `direction`, if that is the cheapest way there so far. */
-static void advance(Search *search, int crossing, Side direction, double cost, int previous) {
+/* Follows a row or column, `lane`, with `way` and with those that turn into it within `span`, for
+ * as long as one is the cheapest and may yet beat the best whole way. */
+static void run_along(Search *search, Side direction, int lane, Span span, Way way) {
     const Maze *maze = search->maze;
-    int axis = direction < SIDE_ABOVE ? 0 : 1, step = direction % 2 ? 1 : -1;
-    int line = axis ? crossing / maze->counts[0] : crossing % maze->counts[0];
-    if (line + step < 0 || line + step >= maze->counts[axis])
-        return;
-    int next = crossing + step * stride(maze, axis), state = next * DIRECTIONS + (int)direction;
-    cost += fabs(maze->lines[axis][line + step] - maze->lines[axis][line]) +
-            maze->costs[axis][MIN(crossing, next)];
-    if (!(cost < search->costs[state] - 1e-9))
-        return;
-    search->costs[state] = cost;
-    search->previous[state] = previous;
-    Point at = crossing_point(maze, next);
-    Rect goal = search->goal;
-    double left = fmax(0, fmax(goal.left - at.x, at.x - goal.right)) +
-                  fmax(0, fmax(goal.top - at.y, at.y - goal.bottom));
-    heap_push(search->heap, (Lead){cost + left, state});
-}
-
-/* The cost of ending in this state; INFINITY if it is at no door. */
-static double cost_to_end(const Search *search, const GArray *ends, int state) {
-    Point at = crossing_point(search->maze, state / DIRECTIONS);
-    if (!rect_contains(rect_grow(search->goal, 2 * SAME_LINE), at))
-        return INFINITY;
-    FOR_EACH_ITEM (const Door, door, ends)
-        if ((int)(door->outward ^ 1) == state % DIRECTIONS &&
-            point_distance(door->at, at) < 3 * SAME_LINE)
-            return search->costs[state] + door->cost;
-    return INFINITY;
-}
-
-static int search_to_end(Search *search, const GArray *ends, double bend_cost) {
-    int best = NO_STATE;
-    double least = INFINITY;
-    while (search->heap->len > 0) {
-        if ((*search->maze->allowance -= STEPS_PER_STATE) < 0)
-            return NO_STATE;
-        Lead lead = heap_pop(search->heap);
-        if (lead.estimate >= least)
-            break;
-        if (search->is_done[lead.state])
-            continue;
-        search->is_done[lead.state] = true;
-        double total = cost_to_end(search, ends, lead.state);
-        if (total < least) {
-            least = total;
-            best = lead.state;
+    int axis = axis_of(direction), step = direction % 2 ? 1 : -1, hop = step * stride(maze, axis);
+    int start = step > 0 ? span.first : span.last, edge = step > 0 ? maze->counts[axis] - 1 : 0;
+    int crossing = start * stride(maze, axis) + lane * stride(maze, !axis), i = start;
+    const double *lines = maze->lines[axis];
+    double *costs = search->costs, aside = search->to_goal[!axis][lane];
+    double limit =
+        search->least - search->cheapest_end - aside - (aside > SAME_LINE) * search->bend_cost;
+    for (; i != edge && (way.cost < INFINITY || (i >= span.first && i <= span.last));
+         i += step, crossing += hop) {
+        int turn = crossing * DIRECTIONS + (axis ? SIDE_LEFT : SIDE_ABOVE);
+        turn += costs[turn + 1] < costs[turn];
+        if (costs[turn] + search->bend_cost < way.cost - SAME_COST)
+            way = (Way){costs[turn] + search->bend_cost, turn};
+        way.cost += fabs(lines[i + step] - lines[i]) + maze->tolls[axis][crossing + MIN(hop, 0)];
+        int state = (crossing + hop) * DIRECTIONS + (int)direction;
+        if (way.cost + SAME_COST < MIN(costs[state], limit - search->to_goal[axis][i + step])) {
+            costs[state] = way.cost;
+            search->corners[state] = way.corner;
+            Span *fresh = &search->fresh[!axis][i + step];
+            *fresh = (Span){MIN(fresh->first, lane), MAX(fresh->last, lane)};
+        } else {
+            way.cost = INFINITY;
         }
-        Side arrived = (Side)(lead.state % DIRECTIONS);
-        for (Side direction = SIDE_LEFT; direction <= SIDE_BELOW; direction++)
-            if (direction != (arrived ^ 1))
-                advance(search, lead.state / DIRECTIONS, direction,
-                        search->costs[lead.state] + (direction == arrived ? 0 : bend_cost),
-                        lead.state);
     }
-    return best;
+    *maze->allowance -= (abs(i - start) + 1L) * STEPS_PER_STRETCH;
 }
 
-static void trace_back(const Search *search, int state, GArray *corners) {
-    const Maze *maze = search->maze;
-    guint first = corners->len;
-    Point corner = crossing_point(maze, state / DIRECTIONS);
-    g_array_append_val(corners, corner);
-    for (; state != NO_STATE; state = search->previous[state]) {
-        int previous = search->previous[state], direction = state % DIRECTIONS;
-        if (previous != NO_STATE && previous % DIRECTIONS == direction)
+static void leave_door(Search *search, const Door *door) {
+    int crossing = crossing_at(search->maze, door->at), columns = search->maze->counts[0];
+    int place[] = {crossing % columns, crossing / columns}, axis = axis_of(door->outward);
+    run_along(search, door->outward, place[!axis], (Span){place[axis], place[axis]},
+              (Way){door->cost, ~crossing});
+}
+
+/* Turns into each line that runs along the axis. False if there was nowhere to turn. */
+static bool turn_into_lines(Search *search, int axis) {
+    bool has_turned = false;
+    for (int lane = 0; lane < search->maze->counts[!axis]; lane++) {
+        Span span = search->fresh[axis][lane];
+        if (span.first > span.last)
             continue;
-        int back = (direction % 2 ? -1 : 1) * stride(maze, direction >= SIDE_ABOVE);
-        corner = crossing_point(maze, state / DIRECTIONS + back);
+        search->fresh[axis][lane] = NO_SPAN;
+        run_along(search, axis ? SIDE_ABOVE : SIDE_LEFT, lane, span, (Way){INFINITY, 0});
+        run_along(search, axis ? SIDE_BELOW : SIDE_RIGHT, lane, span, (Way){INFINITY, 0});
+        has_turned = true;
+    }
+    *search->maze->allowance -= search->maze->counts[!axis];
+    return has_turned;
+}
+
+static void note_arrivals(Search *search, const GArray *ends) {
+    FOR_EACH_ITEM (const Door, door, ends) {
+        int state = crossing_at(search->maze, door->at) * DIRECTIONS + (int)(door->outward ^ 1);
+        if (search->costs[state] + door->cost < search->least - SAME_COST) {
+            search->least = search->costs[state] + door->cost;
+            search->last_state = state;
+        }
+    }
+    *search->maze->allowance -= (long)ends->len * STEPS_PER_AREA;
+}
+
+static void trace_back(const Search *search, GArray *corners) {
+    guint first = corners->len;
+    for (int state = search->last_state;; state = search->corners[state]) {
+        Point corner = crossing_point(search->maze, state < 0 ? ~state : state / DIRECTIONS);
         g_array_insert_val(corners, first, corner);
+        if (state < 0)
+            return;
+    }
+}
+
+static Search search_new(const Maze *maze, const GArray *ends, double bend_cost) {
+    gsize count = (gsize)maze->counts[0] * (gsize)maze->counts[1] * DIRECTIONS;
+    Search search = {.maze = maze,
+                     .bend_cost = bend_cost,
+                     .costs = g_new(double, count),
+                     .corners = g_new(int, count),
+                     .cheapest_end = INFINITY,
+                     .least = INFINITY};
+    for (gsize i = 0; i < count; i++)
+        search.costs[i] = INFINITY;
+    Rect goal = RECT_EMPTY;
+    FOR_EACH_ITEM (const Door, door, ends) {
+        goal = rect_include(goal, door->at);
+        search.cheapest_end = fmin(search.cheapest_end, door->cost);
+    }
+    const double low[] = {goal.left, goal.top}, high[] = {goal.right, goal.bottom};
+    for (int axis = 0; axis < 2; axis++) {
+        const double *lines = maze->lines[axis];
+        search.fresh[!axis] = g_new(Span, (gsize)maze->counts[axis]);
+        search.to_goal[axis] = g_new(double, (gsize)maze->counts[axis]);
+        for (int i = 0; i < maze->counts[axis]; i++) {
+            search.fresh[!axis][i] = NO_SPAN;
+            search.to_goal[axis][i] = fmax(0, fmax(low[axis] - lines[i], lines[i] - high[axis]));
+        }
+    }
+    return search;
+}
+
+static void search_clear(Search *search) {
+    g_free(search->costs);
+    g_free(search->corners);
+    for (int axis = 0; axis < 2; axis++) {
+        g_free(search->fresh[axis]);
+        g_free(search->to_goal[axis]);
     }
 }
 
 bool maze_solve(const Maze *maze, const GArray *starts, const GArray *ends, double bend_cost,
                 GArray *corners) {
-    gsize count = (gsize)maze->counts[0] * (gsize)maze->counts[1] * DIRECTIONS;
-    Arena *scratch = arena_new();
-    Search search = {.maze = maze,
-                     .goal = RECT_EMPTY,
-                     .costs = ARENA_NEW_N(scratch, double, count),
-                     .previous = ARENA_NEW_N(scratch, int, count),
-                     .is_done = ARENA_NEW_N(scratch, bool, count),
-                     .heap = arena_array(scratch, sizeof(Lead))};
-    for (gsize i = 0; i < count; i++)
-        search.costs[i] = INFINITY;
-    FOR_EACH_ITEM (const Door, door, ends)
-        search.goal = rect_include(search.goal, door->at);
+    Search search = search_new(maze, ends, bend_cost);
     FOR_EACH_ITEM (const Door, door, starts)
-        advance(&search, crossing_at(maze, door->at), door->outward, door->cost, NO_STATE);
-    int last = search_to_end(&search, ends, bend_cost);
-    if (last != NO_STATE)
-        trace_back(&search, last, corners);
-    arena_free(scratch);
-    return last != NO_STATE;
+        leave_door(&search, door);
+    for (int axis = 0, idle = 0; idle < 2 && *maze->allowance >= 0; axis = !axis) {
+        if (idle == 0)
+            note_arrivals(&search, ends);
+        idle = turn_into_lines(&search, axis) ? 0 : idle + 1;
+    }
+    bool is_found = search.least < INFINITY && *maze->allowance >= 0;
+    if (is_found)
+        trace_back(&search, corners);
+    search_clear(&search);
+    return is_found;
 }

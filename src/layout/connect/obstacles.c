@@ -171,6 +171,12 @@ static bool covers(const Obstacle *obstacle, View view) {
                                path_contains(obstacle->owner->outline, rect_center(view.rect)));
 }
 
+static bool crosses_trial(Probe probe, View view) {
+    for (size_t i = 1; probe.trial && !probe.spares_own_line && i < probe.trial->count; i++)
+        note_segment(probe.trial->stations[i - 1].at, probe.trial->stations[i].at, &view);
+    return view.is_crossed;
+}
+
 static bool is_own(const Obstacle *obstacle, Probe probe) {
     return obstacle->owner == probe.asker &&
            (obstacle->kind != OBSTACLE_LINE || probe.spares_own_line);
@@ -183,7 +189,7 @@ double obstacles_cost(Obstacles *obstacles, Probe probe) {
     Matrix turn = matrix_rotation(rect_center(probe.rect), probe.degrees);
     View view = {probe.rect, matrix_invert(turn), false};
     GPtrArray *near = obstacles_near(obstacles, matrix_apply_rect(turn, probe.rect));
-    double cost = 0;
+    double cost = crosses_trial(probe, view) ? COSTS[OBSTACLE_LINE] : 0;
     const Object *last_line = NULL; /* the pieces of a line come together, and count once */
     FOR_EACH (const Obstacle, obstacle, near) {
         bool is_line = obstacle->kind == OBSTACLE_LINE;

@@ -26,6 +26,7 @@ typedef struct {
     double degrees;
     const Object *asker;
     bool spares_own_line;
+    const Track *trial; /* a course that the asker has not taken yet, or NULL */
 } Probe;
 
 typedef struct Obstacles Obstacles;

@@ -111,7 +111,10 @@ void connectors_survey(Layout *layout) {
     layout->connections = connections;
 
     g_autoptr(GHashTable) bundles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    FOR_EACH (Object, object, layout->objects)
+    FOR_EACH (Object, object, layout->objects) {
         if (connector_of(object))
             survey_connector(layout, bundles, connector_of(object));
+        else if (object->kind == &GRAPH_KIND)
+            graph_count(layout, object);
+    }
 }
