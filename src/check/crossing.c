@@ -1,5 +1,5 @@
 /* A connector that runs through a shape with which it has nothing to do. */
-#include "check/checker.h"
+#include "check/view.h"
 
 /* A line that enters no deeper than this runs along the edge, or grazes a corner. */
 static const double LEAST_DEPTH = 1;
@@ -106,7 +106,8 @@ void check_line_through_shape(Checker *checker, Subject *shape) {
         if (connector->object->class != OBJECT_CONNECTOR || piece->item->role != ROLE_LINE ||
             !piece->path || checker_allows(CHECK_LINE_THROUGH_SHAPE, shape, connector) ||
             !checker_spend(checker, shape->quarrels ? shape->quarrels->len / 16.0 : 0) ||
-            has_business_in(connector->object, shape->object) || is_known(shape, connector))
+            has_business_in(connector->object, shape->object) || is_known(shape, connector) ||
+            !checker_spend(checker, path_effort(piece->path)))
             continue;
         Passage passage = {checker, shape->object, piece->item->clip, false, RECT_EMPTY};
         path_visit_segments(piece->path, false, follow_segment, &passage);

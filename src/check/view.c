@@ -116,8 +116,21 @@ static Reach path_reach(const Piece *piece, unsigned parts, const View *view) {
                                                                               : REACH_NONE;
 }
 
+double path_effort(const Path *path) {
+    double effort = 0;
+    Point from = {0, 0};
+    FOR_EACH_ITEM (const PathStep, step, path->steps) {
+        effort += 0.25;
+        /* The straight pieces that a curve is followed by grow as the root of its size. */
+        if (step->verb == PATH_CURVE)
+            effort += sqrt(point_distance(from, step->to)) / 4;
+        from = step->to;
+    }
+    return effort;
+}
+
 Reach piece_reach(Checker *checker, const Piece *piece, unsigned parts, const View *view) {
-    if (!parts || !checker_spend(checker, piece->path ? piece->path->steps->len / 4.0 : 1))
+    if (!parts || !checker_spend(checker, piece->path ? path_effort(piece->path) : 1))
         return REACH_NONE;
     Reach reach = piece->path ? path_reach(piece, parts, view) : image_reach(piece->item, view);
     if (reach == REACH_NONE || !piece->item->clip)
