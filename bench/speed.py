@@ -34,6 +34,7 @@ GROWTH: list[tuple[str, Callable[[int], str], int, float | None]] = [
     ("boxes", figures.boxes, 3000, 12),
     ("labels", figures.labels, 1000, 12),
     ("boxes with arrows", figures.arrows, 1000, 12),
+    ("labelled points", figures.labelled_points, 200, 12),
     ("rows of a line", figures.series("line"), 500_000, 12),
     ("rows of a scatter", figures.series("scatter"), 50_000, 12),
     ("nodes of a <graph>", figures.graph, 50, None),

@@ -31,6 +31,15 @@ def series(kind: str) -> Callable[[int], str]:
     return figure
 
 
+def labelled_points(count: int) -> str:
+    """The plot grows with their number, so that they are as crowded."""
+    rows = "".join(f"{i * 0.618034 % 1},{i * 0.41421 % 1},p{i}\n" for i in range(count))
+    return f"""<figure font-size="8pt"><data id="points">x,y,name\n{rows}</data>
+      <plot width="{0.4 * math.sqrt(count)}in" height="{0.3 * math.sqrt(count)}in">
+        <series kind="scatter" data="points" x="x" y="y" point-labels="name"/>
+      </plot></figure>"""
+
+
 def side_of(count: int) -> int:
     return math.isqrt(count - 1) + 1
 

@@ -111,16 +111,6 @@ static bool has_minor_ticks(const AxisLayout *layout, Rect area) {
                          (axis->domain->scale.kind == SCALE_LOG && have_room);
 }
 
-void placed_keep_within(PlacedLabel *placed, Rect frame, bool vertically) {
-    Rect bounds = placed_bounds(placed);
-    if (vertically)
-        placed->transform.y0 +=
-            fmax(0, frame.top - bounds.top) - fmax(0, bounds.bottom - frame.bottom);
-    else
-        placed->transform.x0 +=
-            fmax(0, frame.left - bounds.left) - fmax(0, bounds.right - frame.right);
-}
-
 static void draw_title(Drawing *drawing, const AxisLayout *layout, Rect area, Rect frame,
                        double depth) {
     Side side = layout->axis->side;

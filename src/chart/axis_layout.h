@@ -15,11 +15,8 @@ typedef struct {
 /* The title may be `title_room` long. Without `is_labelled`, it has only its ticks. */
 AxisLayout axis_layout(Drawing *drawing, const Axis *axis, double length, double title_room,
                        bool is_labelled);
-/* Draws it along its side of `area`, with its title no further out than `depth` and within `frame`.
- */
+/* Draws it along its side of `area`, with its title at most `depth` out and within `frame`. */
 void axis_draw(Drawing *drawing, const AxisLayout *layout, Rect area, Rect frame, double depth);
 void axis_draw_grid(Drawing *drawing, const AxisLayout *layout, Rect area);
 /* The paint of its line and ticks. */
 Paint axis_paint(const Axis *axis);
-/* Moves a label along one direction as little as will bring it within the frame. */
-void placed_keep_within(PlacedLabel *placed, Rect frame, bool vertically);

@@ -35,7 +35,7 @@ static Color plain_color(const View *view) {
 /* From one bar's middle to the next one's. */
 static double bar_spacing(const View *view) {
     return view->series->lane_count > 1
-               ? view_lane(view, 0.82).width
+               ? view_lane(view, GROUP_SHARE).width
                : fabs(layer_axis(view->series->layer, FIELD_PLACE)->domain->pitch *
                       view->along.factor);
 }

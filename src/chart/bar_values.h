@@ -4,6 +4,10 @@
 #include "chart/marks.h"
 #include "chart/numerals.h"
 
+/* Of its slot, what a group of bars takes, and what one alone does. */
+#define GROUP_SHARE 0.82
+#define LONE_BAR_SHARE 0.7
+
 /* kind_bar.c */
 Lane bar_lane(const View *view);
 /* It may reach far out of the area. */

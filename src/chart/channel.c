@@ -1,27 +1,7 @@
 #include "chart/channel.h"
 
+#include "chart/column_hints.h"
 #include "chart/dates.h"
-
-Namer namer_new(Arena *arena, Location at) {
-    return (Namer){arena, at, arena_table(arena), arena_list(arena)};
-}
-
-double namer_index(Namer *namer, Value value) {
-    bool is_text = value.kind == VALUE_TEXT;
-    if (is_text ? !*value.text : isnan(value.number))
-        return NAN;
-    const char *text = value.text ? value.text : value_to_text(namer->arena, value);
-    guint known = GPOINTER_TO_UINT(g_hash_table_lookup(namer->indices, text));
-    if (known)
-        return known - 1;
-    Name *name = ARENA_NEW(namer->arena, Name);
-    name->label = value.is_data ? source_text_plain(namer->arena, text, namer->at)
-                                : (SourceText){.text = text, .at = namer->at};
-    name->number = value.kind == VALUE_NUMBER ? value.number : NAN;
-    g_ptr_array_add(namer->names, name);
-    g_hash_table_insert(namer->indices, (char *)text, GUINT_TO_POINTER(namer->names->len));
-    return namer->names->len - 1;
-}
 
 static bool column_is_names(Rows rows, size_t column, ReadMode mode) {
     if (mode == READ_NUMBERS || mode == READ_NAMES)
@@ -134,48 +114,6 @@ static Value read_row(const Reader *reader, size_t i) {
     if (reader->rows.samples)
         env.scope = &sample;
     return expr_eval(reader->expr, &env);
-}
-
-/* Whether a text that fails as an expression is more likely a column's name, misspelt. */
-static bool looks_like_column(const Table *table, const char *text) {
-    Suggestion suggestion = {.word = text};
-    for (size_t column = 0; column < table_column_count(table); column++)
-        suggestion_offer(&suggestion, table_column_name(table, column));
-    return suggestion.best || !strpbrk(text, "()'=+*^<>,");
-}
-
-/* A column such as eval/acc, which an expression would take apart; or NULL. */
-static const char *odd_column_within(const Table *table, const char *text) {
-    for (size_t column = 0; column < table_column_count(table); column++) {
-        const char *name = table_column_name(table, column), *found = strstr(text, name);
-        if (found && !is_name(name) && strpbrk(name, G_CSET_a_2_z G_CSET_A_2_Z) &&
-            (found == text || !strchr("'\"", found[-1])))
-            return name;
-    }
-    return NULL;
-}
-
-/* For a text that fails over a table. True if this is all that there is to say. */
-static bool report_as_column(Context *context, const Table *table, const Attribute *attribute,
-                             bool parses) {
-    const SourceText *text = &attribute->text;
-    const char *odd = odd_column_within(table, text->text);
-    bool is_condition = g_str_equal(attribute->spec->name, "where");
-    bool is_column = !is_condition && looks_like_column(table, text->text);
-    bool is_several =
-        !is_condition && !parses && !strpbrk(text->text, "()[]'") && strchr(text->text, ',');
-    /* What cannot be parsed may be a faulty expression or a column that is not there. */
-    if (!odd && !is_column && (parses || is_condition))
-        return false;
-    Diagnostic *error = table_report_unknown_column(context, table, text->text, text->at);
-    if (odd)
-        report_hint(context, error, "within an expression, write that column as col('%s')", odd);
-    else if (is_several)
-        report_hint(context, error, "%s; %s", error->hint,
-                    g_str_equal(attribute->spec->name, "by")
-                        ? "to split on two, write by=\"text(a) + ', ' + text(b)\""
-                        : "to draw several, write a <series> for each");
-    return odd || is_column || is_several;
 }
 
 static bool start_reader(const Element *element, Reader *reader) {

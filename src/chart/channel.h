@@ -2,6 +2,7 @@
  * otherwise an expression. */
 #pragma once
 
+#include "chart/namer.h"
 #include "model/element.h"
 
 /* The rows of a table, or without one the items of lists or the samples of a function. */
@@ -11,12 +12,6 @@ typedef struct {
     size_t count;
     const double *samples; /* without a table: what the name x stands for; or NULL */
 } Rows;
-
-/* A category, a group or a point's name. */
-typedef struct {
-    SourceText label;
-    double number; /* NAN if it spells none */
-} Name;
 
 typedef struct {
     const double *numbers; /* one for each row; NULL if the channel is absent */
@@ -43,18 +38,6 @@ bool channel_read_column(Context *context, Rows rows, size_t column, ReadMode mo
 Value channel_constant(const Element *element, const char *attribute);
 /* The same, but it reports nothing: VALUE_ERROR then also means that it depends on the row. */
 Value channel_peek(const Element *element, const char *attribute);
-
-/* Builds a channel of names, one row after another. */
-typedef struct {
-    Arena *arena;
-    Location at;
-    GHashTable *indices;
-    GPtrArray *names;
-} Namer;
-
-Namer namer_new(Arena *arena, Location at);
-/* The index of the name that the value spells; NAN if the value is missing. */
-double namer_index(Namer *namer, Value value);
 
 static inline size_t rows_index(Rows rows, size_t i) {
     return rows.indices ? rows.indices[i] : i;

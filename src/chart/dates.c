@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-enum { CHOICES = 5, FIRST_MONDAY = 4 * SECONDS_IN_DAY };
+enum { CHOICES = 5, FIRST_MONDAY = 4 * SECONDS_PER_DAY };
 
 static const struct {
     double seconds; /* for months and years, on average */
@@ -12,8 +12,8 @@ static const struct {
     [DATE_SECOND] = {1, 0, "%H:%M:%S", "%e %b %Y"},
     [DATE_MINUTE] = {60, 0, "%H:%M", "%e %b %Y"},
     [DATE_HOUR] = {3600, 0, "%H:%M", "%e %b %Y"},
-    [DATE_DAY] = {SECONDS_IN_DAY, 0, "%e %b", "%Y"},
-    [DATE_WEEK] = {7 * SECONDS_IN_DAY, 0, "%e %b", "%Y"},
+    [DATE_DAY] = {SECONDS_PER_DAY, 0, "%e %b", "%Y"},
+    [DATE_WEEK] = {7 * SECONDS_PER_DAY, 0, "%e %b", "%Y"},
     [DATE_MONTH] = {2629746, 1, "%b", "%Y"},
     [DATE_QUARTER] = {3 * 2629746, 3, "%b", "%Y"},
     [DATE_YEAR] = {12 * 2629746, 12, "%Y", NULL},

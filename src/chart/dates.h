@@ -2,11 +2,11 @@
 #pragma once
 
 #include "chart/ticks.h"
+#include "source/table.h"
 
 /* The years 1 to 9999. */
 #define EARLIEST_DATE (-62135596800.0)
 #define LATEST_DATE 253402300799.0
-enum { SECONDS_IN_DAY = 86400 };
 
 /* A date such as 2024-03-01 or 2024-03-01 12:30. */
 bool date_from_text(const char *text, double *seconds);

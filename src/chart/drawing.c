@@ -79,6 +79,16 @@ void placed_stand(PlacedLabel *placed, Point at, Point direction, double degrees
     placed->transform = matrix_then(turn, matrix_translation(point_sub(at, handle)));
 }
 
+void placed_keep_within(PlacedLabel *placed, Rect frame, bool vertically) {
+    Rect bounds = placed_bounds(placed);
+    if (vertically)
+        placed->transform.y0 +=
+            fmax(0, frame.top - bounds.top) - fmax(0, bounds.bottom - frame.bottom);
+    else
+        placed->transform.x0 +=
+            fmax(0, frame.left - bounds.left) - fmax(0, bounds.right - frame.right);
+}
+
 Projection axis_projection(const Axis *axis, Rect area) {
     return side_is_horizontal(axis->side)
                ? scale_project(axis->domain->scale, area.left, area.right)

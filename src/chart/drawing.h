@@ -69,6 +69,8 @@ Rect placed_bounds(const PlacedLabel *placed);
 /* Turns a label that has not been moved yet, then moves it so that the point of its turned body
  * that lies furthest against `direction` is at `at`; a direction of (0, 0) centres it there. */
 void placed_stand(PlacedLabel *placed, Point at, Point direction, double degrees);
+/* Moves a label along one direction as little as will bring it within the frame. */
+void placed_keep_within(PlacedLabel *placed, Rect frame, bool vertically);
 
 Projection axis_projection(const Axis *axis, Rect area);
 View view_new(Drawing *drawing, const Series *series, Rect area);

@@ -36,7 +36,7 @@ void shape_bars(Layer *layer) {
 Lane bar_lane(const View *view) {
     if (view_lane(view, 1).width < NARROWEST_PARTED)
         return view_lane(view, 1);
-    Lane lane = view_lane(view, view->series->lane_count > 1 ? 0.82 : 0.7);
+    Lane lane = view_lane(view, view->series->lane_count > 1 ? GROUP_SHARE : LONE_BAR_SHARE);
     if (view->series->lane_count > 1)
         lane.width *= 1 - LANE_GAP;
     return lane;

@@ -4,8 +4,6 @@
 #include "chart/polyline.h"
 #include "chart/series_kinds.h"
 
-enum { LABEL_ANCHORS = 40 };
-
 bool read_guide(Layer *layer) {
     layer->is_flipped = element_has(layer->element, "y");
     const char *attribute = layer->is_flipped ? "y" : "x";

@@ -15,20 +15,21 @@ enum {
 /* A cell reaches this far under those drawn after it, or viewers show seams between them. */
 static const double UNDERLAP = 0.5;
 
-static Channel column_names(Layer *layer, size_t first, double **indices) {
+/* The names of the columns from the second on, each as often as there are rows. */
+static Channel column_names(Layer *layer) {
     Arena *arena = layer->plot->context->arena;
     const Table *table = layer->rows.table;
     Namer namer = namer_new(arena, layer->element->at);
-    size_t columns = table_column_count(table) - first;
-    *indices = ARENA_NEW_N(arena, double, layer->rows.count *columns);
+    size_t columns = table_column_count(table) - 1, count = layer->rows.count * columns;
+    double *indices = ARENA_NEW_N(arena, double, count);
     for (size_t column = 0; column < columns; column++) {
-        Value name = value_text(table_column_name(table, first + column));
+        Value name = value_text(table_column_name(table, column + 1));
         name.is_data = true;
         double index = namer_index(&namer, name);
         for (size_t row = 0; row < layer->rows.count; row++)
-            (*indices)[column * layer->rows.count + row] = index;
+            indices[column * layer->rows.count + row] = index;
     }
-    return (Channel){.numbers = *indices, .names = namer.names};
+    return (Channel){.numbers = indices, .names = namer.names};
 }
 
 /* The first column names the rows, and the header the other columns. */
@@ -42,19 +43,20 @@ static bool read_matrix(Layer *layer) {
         return layer_refuse(layer, "data", "a matrix needs a column of names and one of numbers",
                             NULL);
     channel_read_column(context, rows, 0, READ_NAMES, at, &names);
-    double *xs = NULL, *ys = ARENA_NEW_N(context->arena, double, rows.count *columns);
-    double *values = ARENA_NEW_N(context->arena, double, rows.count *columns);
+    size_t count = rows.count * columns;
+    double *ys = ARENA_NEW_N(context->arena, double, count);
+    double *values = ARENA_NEW_N(context->arena, double, count);
     for (size_t column = 0; column < columns; column++) {
         if (!channel_read_column(context, rows, column + 1, READ_NUMBERS, at, &cells))
             return false;
         memcpy(values + column * rows.count, cells.numbers, rows.count * sizeof *values);
         memcpy(ys + column * rows.count, names.numbers, rows.count * sizeof *ys);
     }
-    layer->fields[FIELD_PLACE] = column_names(layer, 1, &xs);
+    layer->fields[FIELD_PLACE] = column_names(layer);
     layer->fields[FIELD_MEASURE] =
         (Channel){.numbers = ys, .names = names.names, .title = names.title};
     layer->fields[FIELD_VALUE] = (Channel){.numbers = values};
-    layer->rows = (Rows){.count = rows.count * columns};
+    layer->rows = (Rows){.count = count};
     return true;
 }
 

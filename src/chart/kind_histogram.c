@@ -71,7 +71,9 @@ static Bins choose_bins(Sample sample, ScaleKind kind) {
         return (Bins){sample.extent.min - width / 2, width, 1};
     }
     double wanted = span / fmin(4 * cbrt(sample.count), MOST_CHOSEN_BINS);
-    double unit = kind == SCALE_LOG ? log2(10) : kind == SCALE_DATE && wanted > 43200 ? 86400 : 1;
+    double unit = kind == SCALE_LOG                                    ? log2(10)
+                  : kind == SCALE_DATE && 2 * wanted > SECONDS_PER_DAY ? SECONDS_PER_DAY
+                                                                       : 1;
     double width = unit * round_step(wanted / unit);
     if (sample.is_whole && width <= 1)
         return bins_of_width(sample.extent, 1, 0.5);

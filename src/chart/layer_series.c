@@ -66,8 +66,7 @@ static void record_facts(Series *series) {
                                   .y_range = {y.min, y.max}};
 }
 
-/* Whether the rows are a cloud and no curve: shuffled, or out of order with many sharing their x.
- */
+/* Whether the rows are no curve: shuffled, or out of order with many sharing their x. */
 static bool is_cloud(Points points) {
     enum { ENOUGH_TO_TELL = 20000 };
     points.count = MIN(points.count, ENOUGH_TO_TELL);

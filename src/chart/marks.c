@@ -8,7 +8,6 @@
 #include "chart/series_kinds.h"
 
 static const double ERROR_BAR_WIDTH = 0.6, CAP_REACH = 0.2 /* ems */;
-enum { LABEL_ANCHORS = 40 };
 
 Paint marker_paint(const Look *look) {
     /* A marker would vanish in a jagged line of its own colour. */

@@ -4,6 +4,8 @@
 #include "chart/drawing.h"
 
 enum { MOST_POINT_LABELS = 2000, MOST_VECTOR_MARKERS = 5000 };
+/* At how many places across the area a series' label is tried. */
+enum { LABEL_ANCHORS = 40 };
 
 Paint marker_paint(const Look *look);
 /* Of bars, boxes, bands and spans. */

@@ -2,145 +2,19 @@
 
 #include "base/colormap.h"
 #include "chart/dates.h"
+#include "chart/demand.h"
 #include "chart/domain.h"
 #include "chart/series_kinds.h"
-#include "chart/slots.h"
 #include "chart/ticks.h"
 
-#include <string.h>
-
-/* Shares of the data's span: room beyond it, and how far an end may move to reach a round value. */
-static const double MARGIN = 0.04, SIZED_MARGIN = 0.08, ROUNDING_REACH = 0.05;
-/* Beyond this span, ticks are whole numbers anyway. */
-static const double WIDEST_FRACTIONAL_SPAN = 100;
-
-/* What the data ask of an axis. */
-typedef struct {
-    ScaleKind kind;
-    Extent loose; /* they need a margin beyond this */
-    Extent tight; /* and none beyond this */
-    double margin;
-    bool from_zero, is_whole, has_data;
-} Demand;
-
-static void include_numbers(Extent *extent, ScaleKind kind, const double *numbers,
-                            const double *others, Extent window, size_t count) {
-    Extent found = *extent;
-    for (size_t i = 0; i < count; i++)
-        if (scale_admits(kind, numbers[i]) && others[i] >= window.min && others[i] <= window.max)
-            extent_include(&found, numbers[i]);
-    *extent = found;
-}
-
-static Extent widened(ScaleKind kind, Extent extent, double by) {
-    if (extent_is_empty(extent))
-        return extent;
-    return (Extent){scale_unwarp(kind, scale_warp(kind, extent.min) - by),
-                    scale_unwarp(kind, scale_warp(kind, extent.max) + by)};
-}
-
-static Extent joined(Extent a, Extent b) {
-    return (Extent){fmin(a.min, b.min), fmax(a.max, b.max)};
-}
-
-/* Only the points that the other axis shows count, if that has its ends already. */
-static Extent visible_window(const Use *use) {
-    const Domain *other =
-        layer_axis(use->layer, use->field == FIELD_PLACE ? FIELD_MEASURE : FIELD_PLACE)->domain;
-    bool is_cut = use->field == FIELD_MEASURE && other->has_range;
-    return is_cut ? scale_window(other->scale) : (Extent){-DBL_MAX, DBL_MAX};
-}
-
-/* The facts have the extents already, if the points are as they were read and all of them count. */
-static bool recall_extent(const Use *use, const Series *series, ScaleKind kind, Extent window,
-                          Extent *extent) {
-    const Points *now = &series->points, *read = &series->as_read;
-    if (memcmp(now->of, read->of, sizeof now->of) != 0 || series->facts.count != now->count ||
-        use->field == FIELD_VALUE || !now->of[FIELD_MEASURE])
-        return false;
-    bool is_x = (use->field == FIELD_PLACE) != use->layer->is_flipped;
-    const double *own = is_x ? series->facts.x_range : series->facts.y_range;
-    const double *other = is_x ? series->facts.y_range : series->facts.x_range;
-    if (!scale_admits(kind, own[0]) || other[0] < window.min || other[1] > window.max)
-        return false;
-    *extent = (Extent){own[0], own[1]};
-    return true;
-}
-
-static Extent extent_of(const Use *use, const Series *series, ScaleKind kind, Extent window) {
-    Points points = series->points;
-    const double *own = points.of[use->field];
-    const double *others = points.of[use->field == FIELD_PLACE ? FIELD_MEASURE : FIELD_PLACE];
-    Extent extent = EXTENT_EMPTY;
-    bool shows_own =
-        use->field != FIELD_MEASURE || !points.of[FIELD_TOP] || layer_is(use->layer, "box");
-    if (shows_own && !recall_extent(use, series, kind, window, &extent))
-        include_numbers(&extent, kind, own, others ? others : own, window, points.count);
-    for (Field field = FIELD_LOW; use->field == FIELD_MEASURE && field <= FIELD_RAW; field++)
-        if (points.of[field])
-            include_numbers(&extent, kind, points.of[field], others, window, points.count);
-    if (use->field == FIELD_MEASURE)
-        include_numbers(&extent, kind, series->outliers.of[FIELD_MEASURE],
-                        series->outliers.of[FIELD_PLACE], window, series->outliers.count);
-    const double *errors = use->field == FIELD_PLACE ? points.of[FIELD_PLACE_ERROR] : NULL;
-    for (size_t i = 0; errors && i < 2 * points.count; i++) {
-        double end = own[i / 2] + (i % 2 ? errors[i / 2] : -errors[i / 2]);
-        if (scale_admits(kind, end))
-            extent_include(&extent, end);
-    }
-    return extent;
-}
-
-static bool are_whole(const double *numbers, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (numbers[i] != floor(numbers[i]) && isfinite(numbers[i]))
-            return false;
-    return true;
-}
-
-static void add_demand(Demand *demand, const Domain *domain, const Use *use, const Series *series) {
-    const Layer *layer = use->layer;
-    Extent extent = extent_of(use, series, demand->kind, visible_window(use));
-    if (extent_is_empty(extent))
-        extent = extent_of(use, series, demand->kind, (Extent){-DBL_MAX, DBL_MAX});
-    bool is_place = use->field == FIELD_PLACE;
-    bool is_tight = use->field == FIELD_VALUE || layer_is(layer, "heatmap") ||
-                    (is_place && (layer->is_function || layer_is(layer, "area")));
-    if (use_has_slots(use)) {
-        is_tight = true;
-        extent =
-            widened(demand->kind, extent, domain->pitch * (layer_is(layer, "heatmap") ? 0.5 : 0.6));
-    } else if (is_place && layer_is(layer, "histogram")) {
-        extent = widened(demand->kind, extent, layer->bin_width / 2);
-    } else if (demand->kind == SCALE_CATEGORY && !layer->kind->is_guide && !layer->is_function) {
-        is_tight = true;
-        extent = widened(demand->kind, extent, 0.4);
-    }
-    Extent *target = is_tight ? &demand->tight : &demand->loose;
-    *target = joined(*target, extent);
-    demand->has_data = true;
-    demand->from_zero |= use->field == FIELD_MEASURE && layer->kind->from_zero;
-    if (series->points.of[FIELD_SIZE] || series->points.of[FIELD_LABEL])
-        demand->margin = SIZED_MARGIN;
-    if (extent.max - extent.min < WIDEST_FRACTIONAL_SPAN && !layer->kind->is_guide)
-        demand->is_whole &= are_whole(series->points.of[use->field], series->points.count);
-}
-
-static Demand find_demand(const Domain *domain) {
-    Demand demand = {domain->scale.kind, EXTENT_EMPTY, EXTENT_EMPTY, MARGIN, .is_whole = true};
-    FOR_EACH_ITEM (const Use, use, domain->uses)
-        FOR_EACH (const Series, series, use->layer->series)
-            add_demand(&demand, domain, use, series);
-    if (domain->categories->len > 0)
-        demand.tight = joined(demand.tight, (Extent){-0.4, domain->categories->len - 0.6});
-    return demand;
-}
+/* The share of the data's span by which an end may move to reach a round value. */
+static const double ROUNDING_REACH = 0.05;
 
 /* A span for data that have none. */
 static Extent around(ScaleKind kind, double value) {
     if (kind == SCALE_LOG)
-        return widened(kind, (Extent){value, value}, 1);
-    double reach = kind == SCALE_DATE     ? SECONDS_IN_DAY
+        return extent_widen(kind, (Extent){value, value}, 1);
+    double reach = kind == SCALE_DATE     ? SECONDS_PER_DAY
                    : fabs(value) > 1e-280 ? fabs(value) / 10
                                           : 1;
     return (Extent){value - reach, value + reach};
@@ -175,15 +49,15 @@ static Extent with_margins(const Demand *demand, Extent all) {
         ends.min = demand->tight.min;
     if (demand->tight.max >= demand->loose.max)
         ends.max = demand->tight.max;
-    return joined(ends, demand->tight);
+    return extent_join(ends, demand->tight);
 }
 
 static Extent natural_ends(const Domain *domain, const Demand *demand, Extent given) {
     ScaleKind kind = demand->kind;
-    Extent all = joined(demand->loose, demand->tight);
+    Extent all = extent_join(demand->loose, demand->tight);
     if (extent_is_empty(all))
         all = kind == SCALE_LOG ? (Extent){1, 10}
-                                : (Extent){0, kind == SCALE_DATE ? SECONDS_IN_DAY : 1};
+                                : (Extent){0, kind == SCALE_DATE ? SECONDS_PER_DAY : 1};
     if (domain->min_is_given)
         all = (Extent){given.min, fmax(all.max, given.min)};
     if (domain->max_is_given)
@@ -193,7 +67,7 @@ static Extent natural_ends(const Domain *domain, const Demand *demand, Extent gi
     if (kind == SCALE_LINEAR && colormap_diverges(domain_colormap(domain)) &&
         !domain->min_is_given && !domain->max_is_given)
         return (Extent){-fmax(-all.min, all.max), fmax(-all.min, all.max)};
-    return joined(all, with_margins(demand, all));
+    return extent_join(all, with_margins(demand, all));
 }
 
 static bool read_end(const Domain *domain, const char *attribute, double *end) {
@@ -253,7 +127,7 @@ static void refuse_bad_ends(const Domain *domain, const Demand *demand) {
         refuse(domain, "a log axis cannot reach zero or below",
                "start its range above zero, or use a linear scale");
     else if (scale.kind == SCALE_LOG && demand->has_data && !is_given &&
-             extent_is_empty(joined(demand->loose, demand->tight)))
+             extent_is_empty(extent_join(demand->loose, demand->tight)))
         refuse(domain, "a log axis needs numbers above zero, and its data have none",
                "use a linear scale");
     else if (!(fabs(scale.min) <= LARGEST_AXIS_END && fabs(scale.max) <= LARGEST_AXIS_END) ||
@@ -273,7 +147,7 @@ static void refuse_bad_ends(const Domain *domain, const Demand *demand) {
 
 void range_settle(Domain *domain) {
     Extent given = read_given_ends(domain);
-    Demand demand = find_demand(domain);
+    Demand demand = demand_find(domain);
     Extent ends = natural_ends(domain, &demand, given);
     domain->scale.min = domain->min_is_given ? given.min : ends.min;
     domain->scale.max = domain->max_is_given ? given.max : ends.max;

@@ -39,6 +39,10 @@ static inline void extent_include(Extent *extent, double value) {
     extent->max = value > extent->max ? value : extent->max;
 }
 
+static inline Extent extent_join(Extent a, Extent b) {
+    return (Extent){fmin(a.min, b.min), fmax(a.max, b.max)};
+}
+
 /* Whether the value has a place on such a scale at all. */
 static inline bool scale_admits(ScaleKind kind, double value) {
     return isfinite(value) && (kind != SCALE_LOG || value > 0);
@@ -53,6 +57,14 @@ static inline double scale_warp(ScaleKind kind, double value) {
 
 static inline double scale_unwarp(ScaleKind kind, double warped) {
     return kind == SCALE_LOG ? exp2(warped) : warped;
+}
+
+/* By a warped distance to each side. */
+static inline Extent extent_widen(ScaleKind kind, Extent extent, double by) {
+    if (extent_is_empty(extent))
+        return extent;
+    return (Extent){scale_unwarp(kind, scale_warp(kind, extent.min) - by),
+                    scale_unwarp(kind, scale_warp(kind, extent.max) + by)};
 }
 
 static inline double project_warped(const Projection *projection, double warped) {

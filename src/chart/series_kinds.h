@@ -27,8 +27,10 @@ struct SeriesKind {
 const SeriesKind *series_kind(const char *name);
 bool layer_is(const Layer *layer, const char *kind);
 
-/* kind_line.c */
+/* curves.c */
 void shape_curves(Layer *layer);
+
+/* kind_line.c */
 void draw_line(const View *view);
 void draw_line_beneath(const View *view);
 void draw_area(const View *view);

@@ -12,13 +12,14 @@ typedef struct {
     Location at;
 } TableOption;
 
+enum { SECONDS_PER_DAY = 86400 };
+
 typedef enum { CELL_MISSING, CELL_NUMBER, CELL_DATE, CELL_TEXT } CellKind;
 
 typedef struct {
     CellKind kind;
     const char *text; /* its own spelling, without quotes and padding; never NULL */
-    double
-        number; /* for a date, seconds since 1970 in UTC; NAN if missing or text; may be infinite */
+    double number;    /* a date's seconds since 1970; NAN if missing or text; may be infinite */
 } Cell;
 
 /* `options` holds TableOption. Both report why when they return NULL. */

@@ -50,8 +50,7 @@ static char find_decimal(const Table *table, size_t column) {
     }
     if (mark)
         return mark;
-    /* Between semicolons, another column's "2.5" is too weak a reason to read 3,920 as thousands.
-     */
+    /* Between semicolons, another column's "2.5" is no reason to read 3,920 as thousands. */
     bool is_doubtful =
         cache->decimal == '.' && table->dialect.delimiter == ';' && holds_comma(table, column);
     if (is_doubtful)
@@ -165,12 +164,7 @@ static void read_cells(const Table *table, size_t index, size_t counts[static RE
  * Modified Julian dates look the same, so the author has to say which they are. */
 static void read_serial_dates(const Table *table, Column *column,
                               size_t counts[static READING_COUNT]) {
-    enum {
-        FIRST_LIKELY = 20000,
-        LAST_LIKELY = 70000,
-        DAY_OF_1970 = 25569,
-        SECONDS_PER_DAY = 86400
-    };
+    enum { FIRST_LIKELY = 20000, LAST_LIKELY = 70000, DAY_OF_1970 = 25569 };
     Answer answer = table->options.serial_dates;
     if (answer == ANSWER_NO || counts[READ_NUMBER] == 0 || !strcasestr(column->name, "date") ||
         !g_regex_match_simple("(^|[^A-Za-z])(date|DATE)|Date", column->name, G_REGEX_RAW, 0))

@@ -1,11 +1,13 @@
 #include "source/table/date.h"
 
+#include "source/table.h"
+
 #include <locale.h>
 #include <math.h>
 #include <string.h>
 #include <time.h>
 
-enum { LONGEST_DATE = 63, SECONDS_PER_DAY = 86400 };
+enum { LONGEST_DATE = 63 };
 
 typedef struct {
     int year, month, day;
