@@ -73,6 +73,7 @@ def test_standard_output_holds_only_the_figure(figc, tmp_path):
     ("good.xml -f jpg", "png, pdf"),
     ("good.xml -o a.jpg", "which format"),
     ("good.xml -o -", "which format"),
+    ("good.xml -o out/", "name a folder with -d"),
     ("good.xml -o a.png -f pdf", "-f asks for pdf"),
     ("good.xml -o a.png -d out", "-d cannot"),
     ("good.xml faint.xml -o a.png", "one figure"),
@@ -92,6 +93,19 @@ def test_wrong_usage(figc, tmp_path, arguments, message):
     assert result.returncode == 2
     assert result.stderr.startswith("figc: error: ") and message in result.stderr
     assert written(tmp_path) == []
+
+
+@pytest.mark.parametrize("name, hint", [
+    ("good", "did you mean 'good.xml'?"), (".", "as ./*.xml"), ("good.pdf", "goes after -o"),
+])
+def test_an_input_that_is_no_figure(figc, name, hint):
+    figc("good.xml")
+    result = figc(name, "--check")
+    assert result.returncode == 1 and hint in result.stderr
+
+
+def test_a_template_may_be_named_as_a_value(figc):
+    assert figc("--new=mlp").stdout.startswith("mlp.xml")
 
 
 def test_version(figc):

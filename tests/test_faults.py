@@ -1,5 +1,6 @@
 """Whatever goes wrong, an output is the old file or the whole new one."""
 
+import json
 import os
 import resource
 import signal
@@ -254,3 +255,18 @@ def test_many_threads_under_a_memory_cap(figc, tmp_path):
     for name in names:
         (tmp_path / name).write_text(FIGURE)
     assert figc(*names, "-j64", preexec_fn=limit).returncode == 0
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitizers reserve terabytes of addresses")
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_memory_that_runs_out(figc, tmp_path, old, form):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (120 << 20, 120 << 20))
+
+    many = '<figure><for var="i" in="1..60000"><box>$x_@(i)$</box></for></figure>'
+    # GLib's own allocator for small blocks aborts without a word to the program.
+    result = figc("-", "-o", "a.svg", "--diagnostics", form, input=many, preexec_fn=limit,
+                  env={**os.environ, "G_SLICE": "always-malloc"})
+    assert result.returncode == 1 and "no memory left" in result.stderr
+    assert form == "text" or json.loads(result.stderr)["errors"] == 1
+    assert contents(tmp_path) == old

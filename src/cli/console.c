@@ -5,6 +5,7 @@
 #include "render/json.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -108,4 +109,19 @@ void console_close(Console *console) {
         g_strdup_printf("%s],\"errors\":%d,\"warnings\":%d}\n",
                         console->started ? "\n" : JSON_START, console->errors, console->warnings);
     print_error_text(end);
+}
+
+void console_close_without_memory(const Console *console) {
+    static const char MESSAGE[] = "there is no memory left";
+    static const char HINT[] = "allow more memory, lower -j, or make the figure smaller";
+    char text[512];
+    if (console->as_json)
+        snprintf(text, sizeof text,
+                 "%s\n{\"severity\":\"error\",\"message\":\"%s\",\"hint\":\"%s\",\"repeats\":0}"
+                 "\n],\"errors\":%d,\"warnings\":%d}\n",
+                 console->started ? "," : JSON_START, MESSAGE, HINT, console->errors + 1,
+                 console->warnings);
+    else
+        snprintf(text, sizeof text, "figc: error: %s\n  hint: %s\n", MESSAGE, HINT);
+    print_error_text(text);
 }

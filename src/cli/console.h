@@ -35,3 +35,5 @@ void console_print_path(Console *console, const char *path);
 
 /* Ends the JSON document, if that is what it prints. */
 void console_close(Console *console);
+/* The same with a last error, from any thread and without allocating. */
+void console_close_without_memory(const Console *console);

@@ -2,6 +2,8 @@
 
 #include "base/parallel.h"
 
+#include <string.h>
+
 const char *job_name(const Job *job) {
     return job->input ? job->input : "--label";
 }
@@ -9,6 +11,20 @@ const char *job_name(const Job *job) {
 bool job_can_be_repeated(const Job *job) {
     return job->input && !g_str_equal(job->input, "-") &&
            g_file_test(job->input, G_FILE_TEST_IS_REGULAR);
+}
+
+/* For an input that is no figure at all, what its name suggests was meant; or NULL. */
+static const char *hint_for_input(Arena *arena, const char *input) {
+    const char *with_extension = arena_printf(arena, "%s.xml", input), *dot = strrchr(input, '.');
+    Format format = FORMAT_PNG;
+    if (g_file_test(input, G_FILE_TEST_IS_DIR))
+        return arena_printf(arena, "name the figures in it, as %s%s*.xml", input,
+                            g_str_has_suffix(input, "/") ? "" : "/");
+    if (!g_file_test(input, G_FILE_TEST_EXISTS) && g_file_test(with_extension, G_FILE_TEST_EXISTS))
+        return arena_printf(arena, "did you mean '%s'?", with_extension);
+    if (dot && format_parse(dot + 1, &format))
+        return "name the figure's XML file; an output's name goes after -o";
+    return NULL;
 }
 
 void job_compile(Job *job, const Options *options, Fonts *fonts) {
@@ -25,6 +41,12 @@ void job_compile(Job *job, const Options *options, Fonts *fonts) {
                               .width = options->width,
                               .debug = options->debug};
     job->compiled = compile_figure(job->context, fonts, &request);
+    const GPtrArray *diagnostics = job->context->diagnostics;
+    if (job->input && !job->compiled.scene && diagnostics->len > 0) {
+        const char *hint = hint_for_input(job->context->arena, job->input);
+        if (hint)
+            report_hint(job->context, diagnostics->pdata[0], "%s", hint);
+    }
 }
 
 /* One scene, drawn once in each format that is wanted. */

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <libxml/parser.h>
 #include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
 /* The preview is a program of its own, so that a plain run does not load its libraries. */
@@ -66,6 +67,19 @@ static ExitStatus run(Arena *arena, Options *options, Console *console) {
     return succeeded && console->errors == 0 ? EXIT_DONE : EXIT_FAILED;
 }
 
+/* GLib reports an allocation that failed as an error, and would then abort. */
+static void end_without_memory(const char *domain, GLogLevelFlags level, const char *message,
+                               void *console) {
+    static GMutex first_thread;
+    if (!strstr(message, "allocat")) {
+        g_log_default_handler(domain, level, message, NULL);
+        return;
+    }
+    g_mutex_lock(&first_thread);
+    console_close_without_memory(console);
+    _exit(EXIT_FAILED);
+}
+
 int main(int count, char **arguments) {
     /* A closed pipe and a file size limit become errors that can be reported and tidied up. */
     signal(SIGPIPE, SIG_IGN);
@@ -77,6 +91,7 @@ int main(int count, char **arguments) {
     pages_prepare_heap(arena);
     Options *options = options_parse(arena, count, arguments);
     Console console = {.as_json = options->json_diagnostics};
+    g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, end_without_memory, &console);
     ExitStatus status = run(arena, options, &console);
     console_close(&console);
     arena_free(arena);

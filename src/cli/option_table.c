@@ -127,7 +127,7 @@ const Option OPTIONS[] = {
     {"label", "TEXT", "typeset one label in place of a figure", read_label, .used_in = FOR_DRAW},
     {"font-size", "LENGTH", "the size of that label (default 11pt)", read_font_size,
      .used_in = FOR_DRAW},
-    {"new", NULL, "copy the named template here; with no name, list them", .mode = MODE_NEW},
+    {"new", "[TEMPLATE]", "copy that template here; with no name, list them", .mode = MODE_NEW},
     {"preview", NULL, "show the figures in a browser, redrawn on each save", .mode = MODE_PREVIEW},
     {"port", "N", "the port of the preview", read_port, .used_in = FOR_PREVIEW},
     {"schema", NULL, "print the XML schema, for editors", .mode = MODE_SCHEMA},

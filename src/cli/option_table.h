@@ -11,7 +11,7 @@ enum { FOR_DRAW = 1 << MODE_DRAW, FOR_PREVIEW = 1 << MODE_PREVIEW, FOR_NEW = 1 <
 
 typedef struct {
     const char *name;
-    const char *value; /* its placeholder in the help; NULL if it takes none */
+    const char *value; /* its placeholder in the help; NULL if it takes none, [X] if it may */
     const char *help;
     OptionReader *read; /* or NULL for one of the next two */
     size_t field;       /* the offset in Options of the text to set, or of the flag to raise */

@@ -57,6 +57,8 @@ static void apply(Arena *arena, Options *options, const Option *option, const ch
         wanted = option->read(arena, options, value);
     } else if (option->mode != MODE_DRAW) {
         select_mode(arena, options, option->mode);
+        if (value)
+            g_ptr_array_add(options->operands, (void *)value);
     } else if (option->value) {
         *(const char **)field = value;
         wanted = *value ? NULL : "a path";
@@ -91,13 +93,19 @@ static void refuse_option(Arena *arena, Options *options, const char *word, int 
     options_refuse(arena, options, hint, "unknown option '%s'", word);
 }
 
+static int argument_rule(const Option *option) {
+    return !option->value          ? no_argument
+           : *option->value == '[' ? optional_argument
+                                   : required_argument;
+}
+
 /* Returns the options that were given. GOption would not take -j4 or -Dm=3. */
 static GPtrArray *read_arguments(Arena *arena, Options *options, int count, char **arguments) {
     struct option *names = ARENA_NEW_N(arena, struct option, OPTION_COUNT + 1);
     g_autoptr(GString) letters = g_string_new("-");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         const Option *option = &OPTIONS[i];
-        names[i] = (struct option){option->name, option->value != NULL, NULL, code_of(option)};
+        names[i] = (struct option){option->name, argument_rule(option), NULL, code_of(option)};
         if (option->letter)
             g_string_append_printf(letters, "%c%s", option->letter, option->value ? ":" : "");
     }

@@ -47,7 +47,7 @@ static Format format_of_output(Arena *arena, Options *options, const char *path)
     if (options->formats->len == 1)
         return g_array_index(options->formats, Format, 0);
     options_refuse(arena, options,
-                   g_file_test(path, G_FILE_TEST_IS_DIR)
+                   g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR)
                        ? "name a folder with -d"
                        : "end the name in .png, .pdf, .svg or .json, or name one format with -f",
                    "cannot tell in which format to write '%s'", path);

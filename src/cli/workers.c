@@ -8,7 +8,8 @@
 
 /* How far the threads may run ahead of a slow figure. */
 enum { WAITING_JOBS_PER_THREAD = 4 };
-enum { ADDRESSES_PER_THREAD = 200 << 20 };
+/* One figure within the limits may take most of this. */
+enum { ADDRESSES_PER_THREAD = 1000000000 };
 
 typedef struct {
     GArray *jobs;
@@ -26,7 +27,7 @@ static int core_count(void) {
                                                            : (int)g_get_num_processors();
 }
 
-/* Under `ulimit -v`, the addresses that each thread's stack and heap reserve count as used. */
+/* Under `ulimit -v`, only as many as are sure to have room. */
 int workers_available(int wanted) {
     rlim_t most = (rlim_t)(wanted > 0 ? wanted : core_count());
     struct rlimit addresses = {RLIM_INFINITY, RLIM_INFINITY};
