@@ -23,10 +23,10 @@ def let(value):
 
 PAST_A_LIMIT = {
     "file size": (" " * (17 << 20), "larger than the limit of 16 MiB"),
-    "elements in a file": ("<box/>" * 200001, "limit of 200000 elements"),
+    "elements in a file": ("<box/>" * 100001, "limit of 100000 elements"),
     "nesting in a file": ("<row>" * 5000 + "</row>" * 5000, "100 nested"),
     "attributes": ("<_ " + " ".join(f'a{i}=""' for i in range(50000)) + "/>", "200 attributes"),
-    "elements": (loop("<box/><box/>"), "limit of 200000 elements"),
+    "elements": (loop("<box/><box/>"), "limit of 100000 elements"),
     "one loop": (loop("", "1e18"), STEPS),
     "nested loops": (loop(loop(loop("", 1000), 1000, "j"), 1000, "k"), STEPS),
     "recursion": ('<define name="a"><a/><a/></define><a/>', "200 levels of nesting"),

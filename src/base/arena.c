@@ -20,9 +20,11 @@ typedef struct {
 } Owned;
 
 struct Arena {
-    char *next;
-    size_t room;
+    char *block; /* that small allocations share */
+    size_t used; /* of that block */
     GArray *owned;
+    size_t size;   /* of its allocations, the containers weighed so far, and what it was told of */
+    guint weighed; /* how many of `owned` */
 };
 
 Arena *arena_new(void) {
@@ -52,24 +54,25 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     if (!g_size_checked_mul(&bytes, count, size))
         g_error("an allocation of %zu items of %zu bytes overflows", count, size);
     bytes = MAX(bytes, 1);
+    arena->size += bytes;
     if (bytes > LARGEST_SHARED_SIZE) {
         void *block = g_malloc0(bytes);
         arena_own(arena, block, g_free);
         return block;
     }
-    bytes = (bytes + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
-    if (bytes > arena->room) {
-        arena->next = arena_own(arena, g_malloc(BLOCK_SIZE), g_free);
-        arena->room = BLOCK_SIZE;
+    /* A type's alignment divides its size, so text needs no padding and most types little. */
+    size_t alignment = CLAMP(size & -size, 1, alignof(max_align_t));
+    size_t start = (arena->used + alignment - 1) & -alignment;
+    if (!arena->block || start + bytes > BLOCK_SIZE) {
+        arena->block = arena_own(arena, g_malloc(BLOCK_SIZE), g_free);
+        start = 0;
     }
-    void *memory = memset(arena->next, 0, bytes);
-    arena->next += bytes;
-    arena->room -= bytes;
-    return memory;
+    arena->used = start + bytes;
+    return memset(arena->block + start, 0, bytes);
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size) {
-    void *copy = arena_alloc(arena, size, 1);
+    void *copy = arena_alloc(arena, 1, size);
     return size ? memcpy(copy, bytes, size) : copy;
 }
 
@@ -93,6 +96,7 @@ char *arena_printf(Arena *arena, const char *format, ...) {
     va_start(arguments, format);
     char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    arena->size += length;
     return arena_own(arena, text, g_free);
 }
 
@@ -116,4 +120,33 @@ static void free_string(void *string) {
 
 GString *arena_string(Arena *arena) {
     return arena_own(arena, g_string_new(NULL), free_string);
+}
+
+/* GLib's containers have a header, and grow to powers of two. */
+static size_t container_size(size_t contents) {
+    enum { HEADER_SIZE = 96 };
+    return HEADER_SIZE + (contents ? (size_t)1 << g_bit_storage(contents - 1) : 0);
+}
+
+static size_t weigh(Owned owned) {
+    enum { TABLE_ENTRY_SIZE = 32 };
+    if (owned.destroy == (GDestroyNotify)g_array_unref)
+        return container_size((size_t)((GArray *)owned.object)->len *
+                              g_array_get_element_size(owned.object));
+    if (owned.destroy == (GDestroyNotify)g_ptr_array_unref)
+        return container_size(((GPtrArray *)owned.object)->len * sizeof(void *));
+    if (owned.destroy == (GDestroyNotify)g_hash_table_unref)
+        return container_size(((size_t)g_hash_table_size(owned.object) + 8) * TABLE_ENTRY_SIZE);
+    return owned.destroy == free_string ? container_size(((GString *)owned.object)->allocated_len)
+                                        : 0;
+}
+
+size_t arena_size(Arena *arena) {
+    for (; arena->weighed < arena->owned->len; arena->weighed++)
+        arena->size += weigh(g_array_index(arena->owned, Owned, arena->weighed));
+    return arena->size;
+}
+
+void arena_count(Arena *arena, size_t bytes) {
+    arena->size += bytes;
 }

@@ -11,7 +11,7 @@ typedef struct Arena Arena;
 Arena *arena_new(void);
 void arena_free(Arena *arena);
 
-/* Zeroed memory for `count` items of `size` bytes. */
+/* Zeroed memory for `count` items of `size` bytes, aligned for a type of that size. */
 void *arena_alloc(Arena *arena, size_t count, size_t size) G_GNUC_MALLOC
     __attribute__((returns_nonnull));
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
@@ -29,6 +29,12 @@ GPtrArray *arena_list(Arena *arena);
 GArray *arena_array(Arena *arena, size_t item_size);
 GHashTable *arena_table(Arena *arena); /* keyed by strings, which it does not copy */
 GString *arena_string(Arena *arena);
+
+/* About how many bytes it holds; the same on every run. A GLib container counts as large as it was
+ * at the first call after it was made, and any other object that was handed over not at all. */
+size_t arena_size(Arena *arena);
+/* Adds to that size what it would miss: a large buffer, or a container that goes on growing. */
+void arena_count(Arena *arena, size_t bytes);
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name to declare
 /* Visits a GPtrArray: FOR_EACH (Object, child, children) { ... }. `break` and `continue` work. */

@@ -1,11 +1,15 @@
 #include "base/context.h"
 
 enum { MOST_ERRORS = 200 };
+/* The rest of a gigabyte is for the program, its fonts, the checker and one renderer. */
+enum { MOST_MEMORY = 600 << 20 };
 
 Context *context_new(void) {
     Arena *arena = arena_new();
     Context *context = ARENA_NEW(arena, Context);
     *context = (Context){.arena = arena,
+                         .draft = arena_new(),
+                         .most_memory = MOST_MEMORY,
                          .files_read = arena_list(arena),
                          .diagnostics = arena_list(arena),
                          .folded = arena_table(arena)};
@@ -13,7 +17,13 @@ Context *context_new(void) {
 }
 
 void context_free(Context *context) {
+    arena_free(context->draft);
     arena_free(context->arena);
+}
+
+void context_clear_draft(Context *context) {
+    arena_free(context->draft);
+    context->draft = arena_new();
 }
 
 bool context_gave_up(const Context *context) {
@@ -22,6 +32,21 @@ bool context_gave_up(const Context *context) {
 
 void context_give_up(Context *context) {
     context->error_count = MAX(context->error_count, MOST_ERRORS);
+}
+
+bool context_has_room(Context *context, size_t bytes, Location at) {
+    if (context_gave_up(context))
+        return false;
+    if (arena_size(context->arena) + arena_size(context->draft) + bytes <= context->most_memory)
+        return true;
+    Diagnostic *error =
+        report_error(context, at, "the figure passes the limit of %zu MiB of memory",
+                     context->most_memory >> 20);
+    report_hint(context, error,
+                "all its elements, data and pictures count together; check the loops' ranges, and "
+                "keep only what the figure shows");
+    context_give_up(context);
+    return false;
 }
 
 static const char *path_of(Location at) {

@@ -23,20 +23,24 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
+    Arena *draft;           /* for the XML and its expansion, which layout no longer needs */
+    size_t most_memory;     /* bytes, of both together */
     const char *root;       /* if set, only files below this folder may be read */
     int threads;            /* that may work on the figure at once; 0 counts as 1 */
     GPtrArray *files_read;  /* paths, each once, including those that turned out to be missing */
     GPtrArray *diagnostics; /* of Diagnostic, in the order reported */
-    GHashTable *folded;
-    int error_count;       /* repeats included */
-    size_t work;           /* spent on expressions so far; see expr/work.h */
-    size_t bytes_read;     /* from all its files */
-    double picture_pixels; /* decoded so far */
+    GHashTable *folded;     /* the first diagnostic of each kind and place */
+    int error_count;        /* repeats included */
+    size_t work;            /* spent on expressions so far; see expr/work.h */
+    size_t bytes_read;      /* from all its files */
+    double picture_pixels;  /* decoded so far */
 } Context;
 
 /* The context lives in a new arena, which context_free frees. */
 Context *context_new(void);
 void context_free(Context *context);
+/* Frees all that is in `draft`. */
+void context_clear_draft(Context *context);
 
 /* Each returns a diagnostic to add a hint to. One that repeats an earlier one, from another round
  * of a loop or use of a component, is counted there; what is added to it then is not shown. */
@@ -52,3 +56,7 @@ void report_hint(Context *context, Diagnostic *diagnostic, const char *format, .
 bool context_gave_up(const Context *context);
 /* Makes it so, after an error that was reported. */
 void context_give_up(Context *context);
+/* Whether work may go on and take `bytes` more. This one bound holds the sum of all other limits
+ * to about 1 GB, so each stage asks between its steps and before a large allocation. Past it, this
+ * reports at `at` and gives up. */
+bool context_has_room(Context *context, size_t bytes, Location at);

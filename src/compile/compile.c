@@ -53,6 +53,7 @@ Compiled compile_figure(Context *context, Fonts *fonts, const CompileRequest *re
         is_whole && expansion.is_complete ? model_build(context, expansion.root, components) : NULL;
     if (!figure)
         return compiled;
+    context_clear_draft(context);
 
     Typesetter *typesetter = typesetter_new(context, fonts);
     FOR_EACH (const SourceText, preamble, expansion.macros)

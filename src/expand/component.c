@@ -6,7 +6,7 @@ void declare_component(Expander *expander, const XmlElement *element, Site site)
     if (!name)
         return;
     if (!site.block->components)
-        site.block->components = arena_table(expander->arena);
+        site.block->components = arena_table(expander->draft);
     const XmlElement *earlier = g_hash_table_lookup(site.block->components, name);
     if (earlier && earlier != element && earlier->at.file == element->at.file) {
         Diagnostic *error = report_error(expander->context, site_location(site, element->at),
@@ -63,8 +63,8 @@ void expand_use(Expander *expander, const XmlElement *element, Site site, const 
     const char *step = node->id ? arena_printf(arena, "in <%s id=\"%s\">", element->name, node->id)
                                 : arena_printf(arena, "in this <%s>", element->name);
     Site inside = site_traced(expander, site, element, step);
-    inside.block = block_new(arena, home);
-    inside.block->parameters = arena_table(arena);
+    inside.block = block_new(expander->draft, home);
+    inside.block->parameters = arena_table(expander->draft);
     inside.ids = inner_ids(expander, node);
     inside.parent = node;
     inside.use = &use;
@@ -109,6 +109,6 @@ void expand_slot(Expander *expander, const XmlElement *element, Site site) {
         place_text(expander, content, from, site.parent);
     from.parent = site.parent;
     from.depth = site.depth;
-    from.block = block_new(expander->arena, from.block);
+    from.block = block_new(expander->draft, from.block);
     expand_children(expander, content, from);
 }

@@ -18,7 +18,7 @@ static const char TOO_MANY_STEPS[] = "loop rounds and elements visited";
 static const char SIZE_HINT[] = "check the loops' ranges; many points belong in a <series>";
 
 bool expander_step(Expander *expander, Location at) {
-    expander->stopped |= context_gave_up(expander->context);
+    expander->stopped |= !context_has_room(expander->context, 0, at);
     if (expander->stopped)
         return false;
     if (expander->elements > MOST_ELEMENTS)
@@ -45,7 +45,7 @@ static void expand_plain(Expander *expander, const XmlElement *element, Site sit
     if (!element->first_child)
         return;
     site.parent = node;
-    site.block = block_new(expander->arena, site.block);
+    site.block = block_new(expander->draft, site.block);
     expand_children(expander, element, site);
 }
 
@@ -92,7 +92,7 @@ static void expand_for(Expander *expander, const XmlElement *element, Site site)
         Value item = value_item(items, i);
         Site round =
             site_traced(expander, site, element, describe_round(expander->arena, name, item));
-        round.block = block_new(expander->arena, site.block);
+        round.block = block_new(expander->draft, site.block);
         round.block->is_round = true;
         site_bind(expander, round, name, item);
         if (index_name)
@@ -107,17 +107,17 @@ static void expand_if(Expander *expander, const XmlElement *element, Site site) 
 }
 
 static void expand_style(Expander *expander, const XmlElement *element, Site site) {
-    Arena *arena = expander->arena;
     Node *style = site_node(expander, site, element);
     add_attributes(style, element, site);
     const char *name = site_name(expander, site, element, "name");
     if (name)
-        block_add_style(arena, site.block, name, style);
+        block_add_style(expander->draft, site.block, name, style);
     const XmlAttribute *kinds = xml_attribute(element, "for");
     g_auto(GStrv) words = g_strsplit(kinds ? kinds->value.text : "", " ", -1);
     expander->steps += g_strv_length(words);
     for (char **word = words; *word; word++)
-        block_add_style(arena, site.block, arena_printf(arena, "<%s>", *word), style);
+        block_add_style(expander->draft, site.block, arena_printf(expander->draft, "<%s>", *word),
+                        style);
 }
 
 /* Components, and tables that depend on nothing, may be used above their declaration. */
@@ -195,6 +195,7 @@ Expansion expand_figure(Context *context, const XmlElement *root, const Setting 
     Expander expander = {
         .context = context,
         .arena = arena,
+        .draft = context->draft,
         .result = {NULL, arena_list(arena), arena_list(arena), arena_list(arena), true},
         .settings = settings,
         .setting_count = setting_count,
@@ -219,7 +220,7 @@ Expansion expand_figure(Context *context, const XmlElement *root, const Setting 
     g_ptr_array_add(expander.including, whole);
 
     static const IdScope TOP_IDS = {NULL, ""};
-    Site site = {.block = block_new(arena, NULL), .ids = &TOP_IDS};
+    Site site = {.block = block_new(context->draft, NULL), .ids = &TOP_IDS};
     site.block->parameters = arena_table(arena);
     site.parent = expander.result.root = site_node(&expander, site, root);
     expand_children(&expander, root, site);

@@ -1,5 +1,6 @@
 /* Carries out a figure's parameters, loops, conditions, includes and components. What is left is
- * a tree of plain elements whose attributes are still text, each with the scope to read it in. */
+ * a tree of plain elements whose attributes are still text, each with the scope to read it in.
+ * The tree belongs to the context's draft; its ids, scopes and traces to the arena. */
 #pragma once
 
 #include "expand/parameter.h"
@@ -7,7 +8,7 @@
 #include "source/xml.h"
 
 enum {
-    MOST_ELEMENTS = 200000,
+    MOST_ELEMENTS = 100000,
     MOST_EXPANSION_STEPS = 1000000, /* loop rounds and elements visited, drawn or not */
     DEEPEST_EXPANSION = 200,        /* elements, loops, components and includes within each other */
     DEEPEST_INCLUDE = 32,

@@ -34,7 +34,7 @@ struct Use {
 
 typedef struct {
     Context *context;
-    Arena *arena;
+    Arena *arena, *draft; /* the context's */
     Expansion result;
     const Setting *settings;
     size_t setting_count;
@@ -66,6 +66,9 @@ Env site_env(const Expander *expander, Site site);
 /* The attribute's value with the site's trace, kept in the arena; NULL if it is absent. */
 const SourceText *site_text(Expander *expander, Site site, const XmlElement *element,
                             const char *name);
+/* That value with each @(...) replaced; false if it is absent, or after an error. */
+bool site_interpolate(Expander *expander, Site site, const XmlElement *element, const char *name,
+                      InsertMode mode, SourceText *result);
 /* Each is NULL or VALUE_ERROR if the attribute is absent, which validation reports, or is wrong. */
 const char *site_name(Expander *expander, Site site, const XmlElement *element, const char *name);
 const Expr *site_expression(Expander *expander, Site site, const XmlElement *element,

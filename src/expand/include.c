@@ -131,13 +131,12 @@ static bool has_one_source(Expander *expander, const XmlElement *element, Site s
 static GArray *read_table_options(Expander *expander, const XmlElement *element, Site site,
                                   GString *key) {
     GArray *options = arena_array(expander->arena, sizeof(TableOption));
-    Env env = site_env(expander, site);
     for (size_t i = 0; i < element->attribute_count; i++) {
         const char *name = element->attributes[i].name;
         SourceText value;
         if (g_strv_contains((const char *const[]){"id", "src", "if", NULL}, name))
             continue;
-        if (!interpolate(&env, site_text(expander, site, element, name), INSERT_PLAIN, &value))
+        if (!site_interpolate(expander, site, element, name, INSERT_PLAIN, &value))
             return NULL;
         TableOption option = {name, value.text, value.at};
         g_array_append_val(options, option);

@@ -28,19 +28,26 @@ const SourceText *site_text(Expander *expander, Site site, const XmlElement *ele
     const XmlAttribute *attribute = xml_attribute(element, name);
     if (!attribute)
         return NULL;
-    SourceText *text = arena_copy(expander->arena, &attribute->value, sizeof *text);
-    text->at.trace = site.trace;
-    return text;
+    SourceText text = node_attribute(site, attribute).value;
+    return arena_copy(expander->arena, &text, sizeof text);
+}
+
+bool site_interpolate(Expander *expander, Site site, const XmlElement *element, const char *name,
+                      InsertMode mode, SourceText *result) {
+    const XmlAttribute *attribute = xml_attribute(element, name);
+    if (!attribute)
+        return false;
+    SourceText text = node_attribute(site, attribute).value;
+    Env env = site_env(expander, site);
+    return interpolate(&env, &text, mode, result);
 }
 
 const Expr *site_expression(Expander *expander, Site site, const XmlElement *element,
                             const char *name) {
-    const SourceText *text = site_text(expander, site, element, name);
-    Env env = site_env(expander, site);
-    SourceText *replaced = text ? ARENA_NEW(expander->arena, SourceText) : NULL;
-    if (!text || !interpolate(&env, text, INSERT_EXPRESSION, replaced))
+    SourceText text;
+    if (!site_interpolate(expander, site, element, name, INSERT_EXPRESSION, &text))
         return NULL;
-    return expr_parse(expander->context, replaced);
+    return expr_parse(expander->context, arena_copy(expander->arena, &text, sizeof text));
 }
 
 static bool is_short(Expander *expander, const char *name, Location at) {
@@ -51,14 +58,12 @@ static bool is_short(Expander *expander, const char *name, Location at) {
 }
 
 const char *site_name(Expander *expander, Site site, const XmlElement *element, const char *name) {
-    const SourceText *text = site_text(expander, site, element, name);
-    Env env = site_env(expander, site);
     SourceText replaced;
-    if (!text || !interpolate(&env, text, INSERT_PLAIN, &replaced))
+    if (!site_interpolate(expander, site, element, name, INSERT_PLAIN, &replaced))
         return NULL;
     if (is_name(replaced.text))
-        return is_short(expander, replaced.text, text->at) ? replaced.text : NULL;
-    Diagnostic *error = report_error(expander->context, text->at, "'%s' is no name",
+        return is_short(expander, replaced.text, replaced.at) ? replaced.text : NULL;
+    Diagnostic *error = report_error(expander->context, replaced.at, "'%s' is no name",
                                      value_excerpt(expander->arena, value_text(replaced.text)));
     report_hint(expander->context, error,
                 "a name is letters, digits and _, and does not start with a digit");
@@ -79,12 +84,12 @@ const char *site_path(Expander *expander, Site site, const XmlElement *element, 
 
 Node *site_node(Expander *expander, Site site, const XmlElement *element) {
     Arena *arena = expander->arena;
-    Node *node = ARENA_NEW(arena, Node);
+    Node *node = ARENA_NEW(expander->draft, Node);
     *node = (Node){.name = element->name,
                    .at = site_location(site, element->at),
                    .ids = site.ids,
                    .block = site.block,
-                   .attributes = arena_array(arena, sizeof(NodeAttribute))};
+                   .attributes = arena_array(expander->draft, sizeof(NodeAttribute))};
     const Expr *id = site_expression(expander, site, element, "id");
     Env env = site_env(expander, site);
     node->id = id ? expr_eval_id(id, &env) : NULL;

@@ -49,8 +49,10 @@ static void draw_object(Layout *layout, Object *object) {
         FOR_EACH (Object, frame, object->behind)
             draw_object(layout, frame);
     }
-    if (object->kind->draw)
+    if (object->kind->draw && !context_gave_up(layout->context)) {
         object->kind->draw(layout, object);
+        context_has_room(layout->context, 0, object->element->at);
+    }
     FOR_EACH (Object, child, object->children)
         if (!child->first_enclosed || child->first_enclosed == child)
             draw_object(layout, child);

@@ -2,11 +2,7 @@
 
 #include "layout/kinds.h"
 
-#include <string.h>
-
 static const double OPEN_GAP = 1; /* em */
-/* What stretches never gets less, so that an overfull page still has a picture to report on. */
-static const double LEAST_ROOM = 36;
 
 void flow_prepare(Object *object, Axis axis) {
     int index = 0;
@@ -84,6 +80,11 @@ typedef struct {
     double ascent; /* of the items aligned by their baselines */
 } Line;
 
+static void line_clear(Line *line) {
+    g_free(line->items);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Line, line_clear)
+
 static void measure_item(Layout *layout, Item *item, double room) {
     item->size = layout_measure(layout, item->child, room);
     if (item->child->stretches_x && room > 0)
@@ -136,8 +137,9 @@ static void sum_up(Line *line, Axis axis) {
     line->size = axis == ACROSS ? (Size){length, breadth} : (Size){breadth, length};
 }
 
+/* The children remember their sizes, so doing this again to arrange them costs little. */
 static Line measure_line(Layout *layout, Object *object, Axis axis, double gap, double room) {
-    Line line = {.items = ARENA_NEW_N(layout->arena, Item, object->children->len), .gap = gap};
+    Line line = {.items = g_new0(Item, MAX(object->children->len, 1)), .gap = gap};
     FOR_EACH (Object, child, object->children)
         if (!child->floats)
             line.items[line.count++].child = child;
@@ -156,7 +158,7 @@ static double cross_start(const Line *line, const Item *item, Axis cross, double
 }
 
 Size flow_measure(Layout *layout, Object *object, Axis axis, double gap, double room) {
-    Line line = measure_line(layout, object, axis, gap, room);
+    g_auto(Line) line = measure_line(layout, object, axis, gap, room);
     object->baseline = NAN;
     double top = 0;
     for (Item *item = line.items; item < line.items + line.count && isnan(object->baseline);
@@ -186,7 +188,7 @@ static void share_height(Line *line, double height) {
 }
 
 void flow_arrange(Layout *layout, Object *object, Axis axis, double gap, Rect inside) {
-    Line line = measure_line(layout, object, axis, gap, rect_width(inside));
+    g_auto(Line) line = measure_line(layout, object, axis, gap, rect_width(inside));
     if (axis == DOWN)
         share_height(&line, rect_height(inside));
     Rect whole = rect_around(rect_center(inside), line.size);

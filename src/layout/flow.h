@@ -3,6 +3,9 @@
 
 #include "layout/engine.h"
 
+/* What stretches never gets less, so that an overfull page still has a picture to report on. */
+#define LEAST_ROOM 36.0
+
 typedef enum {
     ALIGN_DEFAULT,
     ALIGN_START,

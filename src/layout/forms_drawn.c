@@ -45,9 +45,9 @@ static bool is_plain_point(Value value) {
 
 /* The corners, if they are all plain numbers or lengths; else NULL. */
 static GArray *plain_corners(Layout *layout, const Attribute *points) {
-    Value list = points->value;
-    if (!points->is_constant)
+    if (!points->constant)
         return NULL;
+    Value list = *points->constant;
     if (list.list.count == 1 && list.list.items[0].kind == VALUE_LIST)
         list = list.list.items[0];
     GArray *corners = arena_array(layout->arena, sizeof(Point));

@@ -6,8 +6,6 @@
 #include "layout/kinds.h"
 #include "model/attribute.h"
 
-/* A track of things that stretch keeps this much, however full the page. */
-static const double LEAST_SHARE = 36;
 /* In ems: a bare label keeps this far from the next cell, where the gap does not see to it. */
 static const double LABEL_CLEARANCE = 0.35;
 
@@ -116,7 +114,7 @@ static void share_out(Object *object, Axis axis, double gap, double room) {
         if (track->kind == TRACK_SHARE && track->amount > 0)
             track->size = fmax(track->size, unit * track->amount);
         else if (track->kind == TRACK_SHARE && room > 0 && unit == 0)
-            track->size = fmax(track->size + spare / unweighted, fmin(track->size, LEAST_SHARE));
+            track->size = fmax(track->size + spare / unweighted, fmin(track->size, LEAST_ROOM));
     }
 }
 
@@ -171,12 +169,12 @@ static double wanted_size(Layout *layout, Object *object, Object *child, Axis ax
     const Track *first = &tracks_of(object, axis)[child->cell[axis][0]];
     if (room > 0 && object_stretches(child, axis) && first->kind == TRACK_SHARE &&
         first->amount > 0)
-        return LEAST_SHARE;
+        return LEAST_ROOM;
     if (axis == DOWN)
         return size_in_cell(layout, object, child, gaps[ACROSS]).height;
     /* What can shrink, such as a picture, does so for its share. */
     return room > 0 && child->adapts && first->kind == TRACK_SHARE
-               ? layout_measure(layout, child, LEAST_SHARE).width
+               ? layout_measure(layout, child, LEAST_ROOM).width
                : layout_measure(layout, child, 0).width;
 }
 

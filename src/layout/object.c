@@ -24,11 +24,15 @@ void layout_fail(const Object *object, const char *attribute, const char *hint, 
 }
 
 static Object *build(Layout *layout, const Element *element, Object *parent) {
-    Object *object = ARENA_NEW(layout->arena, Object);
+    /* A later pass starts the objects of the first afresh. */
+    Object *object = layout_object(layout, element);
+    if (!object)
+        object = ARENA_NEW(layout->arena, Object);
     *object = (Object){.element = element,
                        .kind = kind_of(element),
                        .parent = parent,
-                       .children = arena_list(layout->arena),
+                       .children =
+                           element->children->len ? arena_list(layout->arena) : layout->no_children,
                        .baseline = NAN,
                        .transform = MATRIX_IDENTITY,
                        .content_transform = MATRIX_IDENTITY,
@@ -43,7 +47,7 @@ static Object *build(Layout *layout, const Element *element, Object *parent) {
 }
 
 void object_prepare(Layout *layout, Object *object) {
-    if (object->is_prepared || context_gave_up(layout->context))
+    if (object->is_prepared || !context_has_room(layout->context, 0, object->element->at))
         return;
     object->is_prepared = true;
     FOR_EACH (Object, child, object->children)
@@ -63,7 +67,6 @@ void object_prepare(Layout *layout, Object *object) {
 
 Object *objects_build(Layout *layout) {
     Arena *arena = layout->arena;
-    layout->by_element = ARENA_NEW_N(arena, Object *, layout->figure->element_count);
     layout->objects = arena_list(arena);
     layout->pending = arena_list(arena);
     layout->equals = arena_table(arena);
@@ -99,7 +102,7 @@ static void report_cycle(Layout *layout, const Object *object) {
 }
 
 bool work_begin(Layout *layout, Object *object, StepState *state) {
-    if (context_gave_up(layout->context))
+    if (!context_has_room(layout->context, 0, object->element->at))
         return false;
     if (*state == STEP_RUNNING) {
         report_cycle(layout, object);

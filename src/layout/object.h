@@ -100,7 +100,8 @@ struct Layout {
     /* The engine's own. */
     Object **by_element;
     void **kept;
-    GPtrArray *pending; /* the objects being worked on, outermost first */
+    GPtrArray *no_children; /* which all the leaves share */
+    GPtrArray *pending;     /* the objects being worked on, outermost first */
     GHashTable *equals;
     int *panel_numbers; /* by element, once a panel has asked */
     size_t legend_keys;

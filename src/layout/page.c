@@ -15,7 +15,7 @@ typedef struct {
 static double read_side(const Element *root, const char *name) {
     Context *context = root->figure->context;
     const Attribute *attribute = element_attribute(root, name);
-    if (attribute && attribute->expr && !attribute->is_constant) {
+    if (attribute && attribute->expr && !attribute->constant) {
         Diagnostic *error = report_error(context, attribute->text.at,
                                          "the page's %s cannot depend on its objects", name);
         report_hint(context, error, "leave it out, and the page follows its content");
@@ -174,6 +174,8 @@ Scene *layout_figure(Figure *figure, Typesetter *typesetter, double width) {
                        .arena = context->arena,
                        .figure = figure,
                        .typesetter = typesetter,
+                       .by_element = ARENA_NEW_N(context->arena, Object *, figure->element_count),
+                       .no_children = arena_list(context->arena),
                        .kept = ARENA_NEW_N(context->arena, void *, figure->element_count),
                        .pictures = arena_table(context->arena)};
     const Insets default_pad = {DEFAULT_PAD, DEFAULT_PAD, DEFAULT_PAD, DEFAULT_PAD};
@@ -192,6 +194,8 @@ Scene *layout_figure(Figure *figure, Typesetter *typesetter, double width) {
     if (context->error_count > 0)
         return NULL;
     Scene *scene = objects_draw(layout);
+    if (context->error_count > 0)
+        return NULL;
     describe_page(scene, figure);
     cut_page(layout, &page, extent);
     return context->error_count > 0 ? NULL : scene;

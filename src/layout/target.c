@@ -48,7 +48,7 @@ static Value read_spelt_place(Layout *layout, const Object *asker, const Attribu
     SourceText spelt = {.text = value.text, .at = attribute->text.at};
     spelt.at.column = 0;
     Attribute inner = *attribute;
-    inner.is_constant = false;
+    inner.constant = NULL;
     inner.expr = expr_parse(layout->context, arena_copy(layout->arena, &spelt, sizeof spelt));
     return inner.expr ? attribute_value(asker->element, &inner) : VALUE_FAILED;
 }

@@ -103,8 +103,8 @@ static Value conform(const Element *element, const Attribute *attribute, Value v
 
 Value attribute_value(const Element *element, const Attribute *attribute) {
     Figure *figure = element->figure;
-    if (attribute->is_constant || !attribute->expr)
-        return attribute->value;
+    if (attribute->constant || !attribute->expr)
+        return attribute->constant ? *attribute->constant : VALUE_FAILED;
     if (figure->evaluation_depth > LONGEST_ATTRIBUTE_CHAIN) {
         fail(element, attribute, "ends too long a chain of forward references",
              "write each element after the one that it is placed by");
@@ -148,10 +148,10 @@ static bool read_expression(const Element *element, Attribute *attribute, Env en
     Value value = expr_eval(attribute->expr, &env);
     if (names_objects)
         return errors == env.context->error_count;
-    attribute->is_constant = true;
-    attribute->value =
-        attribute->spec->type == ATTR_DASH ? value : conform(element, attribute, value);
-    return attribute->value.kind != VALUE_ERROR;
+    if (attribute->spec->type != ATTR_DASH)
+        value = conform(element, attribute, value);
+    attribute->constant = arena_copy(env.context->arena, &value, sizeof value);
+    return value.kind != VALUE_ERROR;
 }
 
 static bool read_dash(const Element *element, Attribute *attribute, Env env) {
@@ -165,7 +165,7 @@ static bool read_dash(const Element *element, Attribute *attribute, Env env) {
     }
     if (!read_expression(element, attribute, env))
         return false;
-    Value lengths = attribute->value;
+    Value lengths = *attribute->constant;
     double total = 0, length = 0;
     for (size_t i = 0; i < lengths.list.count && length >= 0; i++) {
         if (!attribute_length(element, attribute, lengths.list.items[i], &length))
@@ -191,7 +191,9 @@ static bool read_words(const Element *element, Attribute *attribute) {
             return false;
         }
     }
-    attribute->text.text = arena_own(context_of(element)->arena, g_strjoinv(" ", words), g_free);
+    g_autofree char *spaced = g_strjoinv(" ", words);
+    if (!g_str_equal(spaced, attribute->text.text))
+        attribute->text.text = arena_strdup(context_of(element)->arena, spaced);
     return true;
 }
 

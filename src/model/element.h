@@ -18,12 +18,11 @@ typedef struct IdScope IdScope;
 
 typedef struct {
     const AttributeSpec *spec;
-    SourceText text;    /* with @(...) replaced; a file's path is resolved */
-    const Scope *scope; /* the variables where it was written: in a style, the style's */
-    const Expr *expr;   /* for the expression types; NULL for a keyword */
+    SourceText text;       /* with @(...) replaced; a file's path is resolved */
+    const Scope *scope;    /* the variables where it was written: in a style, the style's */
+    const Expr *expr;      /* for the expression types; NULL for a keyword */
+    const Value *constant; /* that expression's value, if it names no object; else NULL */
     bool is_from_style;
-    bool is_constant; /* it names no object, and `value` holds its value */
-    Value value;
 } Attribute;
 
 typedef struct Element Element;

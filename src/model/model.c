@@ -8,11 +8,19 @@
 
 static const double DEFAULT_FONT_SIZE = 11, SMALLEST_FONT_SIZE = 0.1, LARGEST_FONT_SIZE = 1000;
 
+/* An element whose attributes are still to be read. */
+typedef struct {
+    Element *element;
+    const Node *node; /* NULL for an unknown element */
+} Unread;
+
 typedef struct {
     Context *context;
     Figure *figure;
     GHashTable *components;
     Cascade cascade;
+    GArray *unread;         /* of Unread, in document order */
+    GPtrArray *no_children; /* which all the leaves share */
     bool is_broken;
 } Builder;
 
@@ -33,7 +41,7 @@ static void read_candidate(Builder *builder, Element *element, const Candidate *
 /* Fonts are settled before layout, so they cannot depend on it. */
 static double constant_number(const Element *element, const char *name, double fallback) {
     const Attribute *attribute = element_attribute(element, name);
-    if (!attribute || attribute->is_constant || !attribute->expr)
+    if (!attribute || attribute->constant || !attribute->expr)
         return element_number(element, name, fallback);
     Env env = element_env(element, attribute);
     Diagnostic *error =
@@ -179,8 +187,7 @@ static const ElementSpec *spec_of(Builder *builder, const Node *node) {
 }
 
 /* The tree and its ids come first, since attributes may name any of them. */
-static Element *build_tree(Builder *builder, const Node *node, const Element *parent,
-                           GPtrArray *pairs) {
+static Element *build_tree(Builder *builder, const Node *node, const Element *parent) {
     Arena *arena = builder->context->arena;
     const ElementSpec *spec = spec_of(builder, node);
     Element *element = ARENA_NEW(arena, Element);
@@ -191,17 +198,17 @@ static Element *build_tree(Builder *builder, const Node *node, const Element *pa
                          .index = builder->figure->element_count++,
                          .figure = builder->figure,
                          .parent = parent,
-                         .children = arena_list(arena),
+                         .children = node->first_child ? arena_list(arena) : builder->no_children,
                          .ids = node->ids,
                          .is_component = node->component != NULL};
-    g_ptr_array_add(pairs, element);
-    g_ptr_array_add(pairs, spec ? (void *)node : NULL);
+    Unread unread = {element, spec ? node : NULL};
+    g_array_append_val(builder->unread, unread);
     if (element->id && !context_gave_up(builder->context))
         register_id(builder, element);
     if (!spec || is_labelled_by_slot(spec, node))
         return element;
     for (const Node *child = node->first_child; child; child = child->next)
-        g_ptr_array_add(element->children, build_tree(builder, child, element, pairs));
+        g_ptr_array_add(element->children, build_tree(builder, child, element));
     return element;
 }
 
@@ -215,26 +222,31 @@ static void check_version(Context *context, const Element *root) {
                 LANGUAGE_VERSION);
 }
 
+static void read_element(Builder *builder, Element *element, const Node *node) {
+    const LabelStyle page_font = {
+        .family = "serif", .size = DEFAULT_FONT_SIZE, .color = COLOR_BLACK};
+    element->font = element->parent ? element->parent->font : page_font;
+    element->opacity = element->parent ? element->parent->opacity : 1;
+    if (!node)
+        return;
+    check_parent(builder, element);
+    read_attributes(builder, element, node);
+    read_label(builder, element, node);
+}
+
 Figure *model_build(Context *context, const Node *root, GHashTable *components) {
     Figure *figure = ARENA_NEW(context->arena, Figure);
     *figure = (Figure){.context = context, .by_id = arena_table(context->arena)};
-    Builder builder = {context, figure, components, cascade_new(context, components), false};
-    g_autoptr(GPtrArray) pairs = g_ptr_array_new();
-    figure->root = build_tree(&builder, root, NULL, pairs);
-
-    const LabelStyle page_font = {
-        .family = "serif", .size = DEFAULT_FONT_SIZE, .color = COLOR_BLACK};
-    for (guint i = 0; i < pairs->len && !context_gave_up(context); i += 2) {
-        Element *element = pairs->pdata[i];
-        const Node *node = pairs->pdata[i + 1];
-        element->font = element->parent ? element->parent->font : page_font;
-        element->opacity = element->parent ? element->parent->opacity : 1;
-        if (node) {
-            check_parent(&builder, element);
-            read_attributes(&builder, element, node);
-            read_label(&builder, element, node);
-        }
-    }
+    Builder builder = {.context = context,
+                       .figure = figure,
+                       .components = components,
+                       .cascade = cascade_new(context, components),
+                       .unread = arena_array(context->draft, sizeof(Unread)),
+                       .no_children = arena_list(context->arena)};
+    figure->root = build_tree(&builder, root, NULL);
+    FOR_EACH_ITEM (const Unread, unread, builder.unread)
+        if (context_has_room(context, 0, unread->element->at))
+            read_element(&builder, unread->element, unread->node);
     check_version(context, figure->root);
     return builder.is_broken || context_gave_up(context) ? NULL : figure;
 }

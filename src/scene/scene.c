@@ -1,6 +1,9 @@
 #include "scene/scene.h"
 
 static const double DEFAULT_MIN_FONT_SIZE = 5;
+/* Bytes that the checker and cairo will keep. They count against the figure's memory from the
+ * start, since those two cannot stop halfway. */
+enum { KEPT_PER_ITEM = 512, KEPT_PER_STEP = 48 };
 
 Scene *scene_new(Arena *arena) {
     Scene *scene = ARENA_NEW(arena, Scene);
@@ -20,6 +23,9 @@ SceneObject *scene_add_object(Scene *scene, SceneObject object) {
 }
 
 static SceneItem *add_item(Scene *scene, SceneItem item) {
+    size_t steps = item.path ? item.path->steps->len : 0;
+    /* The array may have twice the room that it uses. */
+    arena_count(scene->arena, 2 * sizeof item + KEPT_PER_ITEM + KEPT_PER_STEP * steps);
     g_array_append_val(scene->items, item);
     return &g_array_index(scene->items, SceneItem, scene->items->len - 1);
 }

@@ -36,6 +36,9 @@ static const char *convert(Context *context, SourceFile *file, const char *bytes
                            const char *encoding) {
     g_autoptr(GError) error = NULL;
     gsize given = *length, consumed = 0;
+    /* GLib doubles its buffer when the text comes out longer. */
+    if (!context_has_room(context, 2 * given, (Location){.file = file, .line = 1}))
+        return NULL;
     /* To iconv, no name means the locale's encoding, and a slash starts an option. */
     bool is_name = *encoding && !strchr(encoding, '/');
     char *text = is_name
@@ -48,8 +51,10 @@ static const char *convert(Context *context, SourceFile *file, const char *bytes
         report_hint(context, unknown, "usual ones are UTF-8, ISO-8859-1 and windows-1252");
         return NULL;
     }
-    if (text && consumed == given)
+    if (text && consumed == given) {
+        arena_count(context->arena, *length);
         return text;
+    }
     report_undecodable(context, file, bytes, consumed, encoding);
     return NULL;
 }

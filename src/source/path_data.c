@@ -6,6 +6,7 @@ static const char SEPARATORS[] = " \t\r\n,";
 static const char COMMANDS[] = "MLHVCSQTAZ";
 static const int ARGUMENT_COUNTS[] = {2, 2, 1, 1, 6, 4, 4, 2, 7, 0};
 static const double LARGEST_NUMBER = 1e12;
+enum { MOST_PATH_STEPS = 200000 };
 
 typedef struct {
     Path *path;
@@ -22,8 +23,11 @@ static bool read_number(const char **text, bool is_flag, double *number) {
     }
     char *end = NULL;
     *number = g_ascii_strtod(*text, &end);
-    if (end == *text || strspn(*text, "+-.0123456789eE") < (size_t)(end - *text) ||
-        fabs(*number) > LARGEST_NUMBER)
+    /* strtod also reads hexadecimal, inf and nan. */
+    for (const char *c = *text; c < end; c++)
+        if (!strchr("+-.0123456789eE", *c))
+            return false;
+    if (end == *text || fabs(*number) > LARGEST_NUMBER)
         return false;
     *text = end;
     return true;
@@ -95,6 +99,13 @@ static Path *fail(Context *context, const SourceText *text, const char *here,
     return path_new(context->arena);
 }
 
+static Path *refuse_length(Context *context, const SourceText *text) {
+    Diagnostic *error = report_error(
+        context, text->at, "the path passes the limit of %d lines and curves", MOST_PATH_STEPS);
+    report_hint(context, error, "simplify it; many points belong in a <series>");
+    return path_new(context->arena);
+}
+
 Path *path_data_parse(Context *context, const SourceText *text) {
     Pen pen = {.path = path_new(context->arena), .previous = ' '};
     const char *next = text->text + strspn(text->text, SEPARATORS);
@@ -115,6 +126,8 @@ Path *path_data_parse(Context *context, const SourceText *text) {
             if (!read_number(&next, upper == 'A' && (i == 3 || i == 4), &numbers[i]))
                 return fail(context, text, next, "a number");
         run_command(context->arena, &pen, command, numbers, count);
+        if (pen.path->steps->len > MOST_PATH_STEPS)
+            return refuse_length(context, text);
     }
     return pen.path;
 }

@@ -21,12 +21,22 @@ static cairo_surface_t *fail(const Source *source, const char *problem, const ch
     return NULL;
 }
 
+/* A renderer copies the pixels, and holds the compressed picture twice while it writes it out. */
+static bool reserve_memory(const Source *source, double pixels) {
+    enum { PIXEL_BYTES = 4 };
+    size_t bytes = 2 * ((size_t)pixels * PIXEL_BYTES + source->length);
+    if (!context_has_room(source->context, bytes, source->at))
+        return false;
+    arena_count(source->context->arena, bytes);
+    return true;
+}
+
 static bool admit_size(const Source *source, double width, double height) {
     Context *context = source->context;
     context->picture_pixels += width * height;
     if (context->picture_pixels <= MOST_PICTURE_PIXELS &&
         fmax(width, height) <= LONGEST_PICTURE_SIDE)
-        return true;
+        return reserve_memory(source, width * height);
     fail(source,
          arena_printf(
              context->arena,

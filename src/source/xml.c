@@ -93,7 +93,7 @@ static void locate_attribute(Reader *reader, const char **scan, XmlAttribute *at
 static void read_attributes(Reader *reader, XmlElement *element, const char *tag, size_t count,
                             const xmlChar **fields) {
     Arena *arena = reader->context->arena;
-    XmlAttribute *attributes = ARENA_NEW_N(arena, XmlAttribute, count);
+    XmlAttribute *attributes = ARENA_NEW_N(reader->context->draft, XmlAttribute, count);
     const char *scan = tag + 1 + strlen(element->name);
     element->attributes = attributes;
     for (; count > 0; count--, fields += 5) {
@@ -120,7 +120,7 @@ static void link_element(Reader *reader, XmlElement *element, const char *tag) {
     open->last_child = NULL;
     open->tag = tag;
     open->text =
-        open->text ? g_string_truncate(open->text, 0) : arena_string(reader->context->arena);
+        open->text ? g_string_truncate(open->text, 0) : arena_string(reader->context->draft);
 }
 
 static void on_start(void *data, const xmlChar *name, const xmlChar *prefix,
@@ -138,13 +138,17 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix,
         return;
     }
     const char *tag = tag_start(reader);
-    XmlElement *element = ARENA_NEW(arena, XmlElement);
+    XmlElement *element = ARENA_NEW(reader->context->draft, XmlElement);
     element->name = qualified_name(arena, prefix, name);
     element->at = locate(reader, tag);
     read_attributes(reader, element, tag, (size_t)attribute_count, attributes);
     const char *tag_end = parser_place(reader);
     element->text.at = locate(reader, tag_end + (*tag_end == '>'));
     link_element(reader, element, tag);
+    if (!context_has_room(reader->context, 0, element->at)) {
+        reader->failed = true;
+        xmlStopParser(reader->parser);
+    }
 }
 
 static void on_end(void *data, G_GNUC_UNUSED const xmlChar *name,

@@ -1,10 +1,11 @@
 /* XML files as trees in which every element, attribute and text knows its line and column.
- * DTDs, and so all entities but XML's own five, are refused. Trees belong to the arena. */
+ * DTDs, and so all entities but XML's own five, are refused. A tree belongs to the context's
+ * draft, and the texts in it to its arena. */
 #pragma once
 
 #include "base/context.h"
 
-enum { LARGEST_XML_FILE = 16 << 20, DEEPEST_XML_NESTING = 100, MOST_XML_ELEMENTS = 200000 };
+enum { LARGEST_XML_FILE = 16 << 20, DEEPEST_XML_NESTING = 100, MOST_XML_ELEMENTS = 100000 };
 
 typedef struct {
     const char *name;
