@@ -23,17 +23,18 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    Arena *draft;           /* for the XML and its expansion, which layout no longer needs */
-    size_t most_memory;     /* bytes, of both together */
-    const char *root;       /* if set, only files below this folder may be read */
-    int threads;            /* that may work on the figure at once; 0 counts as 1 */
-    GPtrArray *files_read;  /* paths, each once, including those that turned out to be missing */
-    GPtrArray *diagnostics; /* of Diagnostic, in the order reported */
-    GHashTable *folded;     /* the first diagnostic of each kind and place */
-    int error_count;        /* repeats included */
-    size_t work;            /* spent on expressions so far; see expr/work.h */
-    size_t bytes_read;      /* from all its files */
-    double picture_pixels;  /* decoded so far */
+    Arena *draft;              /* for the XML and its expansion, which layout no longer needs */
+    size_t most_memory;        /* bytes, of both together */
+    const char *root;          /* if set, only files below this folder may be read */
+    const GPtrArray *readable; /* if set, only these paths may be read */
+    int threads;               /* that may work on the figure at once; 0 counts as 1 */
+    GPtrArray *files_read;     /* paths, each once, including those that turned out to be missing */
+    GPtrArray *diagnostics;    /* of Diagnostic, in the order reported */
+    GHashTable *folded;        /* the first diagnostic of each kind and place */
+    int error_count;           /* repeats included */
+    size_t work;               /* spent on expressions so far; see expr/work.h */
+    size_t bytes_read;         /* from all its files */
+    double picture_pixels;     /* decoded so far */
 } Context;
 
 /* The context lives in a new arena, which context_free frees. */

@@ -77,6 +77,10 @@ static inline Point point_unit(Point p) {
     return length > 0 ? point_scale(p, 1 / length) : (Point){1, 0};
 }
 
+static inline bool side_is_above_or_below(Side side) {
+    return side == SIDE_ABOVE || side == SIDE_BELOW;
+}
+
 static inline Point side_direction(Side side) {
     return (Point){(side == SIDE_RIGHT) - (side == SIDE_LEFT),
                    (side == SIDE_BELOW) - (side == SIDE_ABOVE)};

@@ -109,8 +109,8 @@ static Side narrow_side(const Object *shape) {
 
 static Insets trapezoid_margins(const Object *shape) {
     double slant = ems(shape, "slant", 1) * 0.75;
-    return narrow_side(shape) >= SIDE_ABOVE ? (Insets){slant, 0, slant, 0}
-                                            : (Insets){0, slant, 0, slant};
+    return side_is_above_or_below(narrow_side(shape)) ? (Insets){slant, 0, slant, 0}
+                                                      : (Insets){0, slant, 0, slant};
 }
 
 static Size trapezoid_size(const Object *shape, Size content, G_GNUC_UNUSED Size given) {
@@ -123,8 +123,8 @@ static Rect trapezoid_inside(const Object *shape, Rect frame) {
 
 static void trapezoid_outline(const Object *shape, Rect f, Path *path) {
     Side side = narrow_side(shape);
-    double slant =
-        fmin(ems(shape, "slant", 1), (side >= SIDE_ABOVE ? rect_width(f) : rect_height(f)) / 2);
+    double length = side_is_above_or_below(side) ? rect_width(f) : rect_height(f);
+    double slant = fmin(ems(shape, "slant", 1), length / 2);
     double left = slant * (side == SIDE_LEFT), right = slant * (side == SIDE_RIGHT);
     double above = slant * (side == SIDE_ABOVE), below = slant * (side == SIDE_BELOW);
     Point corners[] = {{f.left + above, f.top + left},

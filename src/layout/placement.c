@@ -72,7 +72,7 @@ bool placement_floats(G_GNUC_UNUSED Layout *layout, const Object *object) {
 
 static double beside_distance(const Object *object, Side side) {
     const Element *element = object->element;
-    double wanted = object->beside_room[side == SIDE_ABOVE || side == SIDE_BELOW ? DOWN : ACROSS];
+    double wanted = object->beside_room[side_is_above_or_below(side) ? DOWN : ACROSS];
     double open = fmax(BESIDE_GAP * element->font.size, wanted);
     return element_number(element, "distance", element_number(element, "gap", open));
 }

@@ -1,5 +1,6 @@
 #include "model/model.h"
 
+#include "expr/syntax.h"
 #include "model/attribute.h"
 #include "model/cascade.h"
 #include "model/validate.h"
@@ -14,22 +15,54 @@ typedef struct {
     const Node *node; /* NULL for an unknown element */
 } Unread;
 
+/* An attribute such as width="4em", which a loop or a style gives to many elements. */
+typedef struct {
+    const Attribute *attribute;
+    double em;
+} Literal;
+
 typedef struct {
     Context *context;
     Figure *figure;
     GHashTable *components;
     Cascade cascade;
+    GHashTable *literals;   /* from the address of an attribute's text to its Literal */
     GArray *unread;         /* of Unread, in document order */
     GPtrArray *no_children; /* which all the leaves share */
     bool is_broken;
 } Builder;
 
+static bool is_literal(const Attribute *attribute) {
+    return attribute->constant && attribute->expr->kind == EXPR_LITERAL &&
+           attribute->text.insertion_count == 0;
+}
+
+/* attribute_read, which a literal needs only once. */
+static bool read_or_reuse(Builder *builder, const Element *element, const Candidate *candidate,
+                          Attribute *attribute) {
+    const NodeAttribute *source = candidate->source;
+    const Literal *known = g_hash_table_lookup(builder->literals, source->value.text);
+    double em = element->font.size;
+    if (known && known->attribute->spec == candidate->spec && known->em == em) {
+        *attribute = *known->attribute;
+        attribute->text = source->value;
+        attribute->scope = source->scope;
+        return true;
+    }
+    if (!attribute_read(element, candidate->spec, source, em, attribute))
+        return false;
+    if (is_literal(attribute) && (candidate->is_from_style || source->at.trace))
+        g_hash_table_insert(
+            builder->literals, (void *)source->value.text,
+            arena_copy(builder->context->draft, &(Literal){attribute, em}, sizeof(Literal)));
+    return true;
+}
+
 static void read_candidate(Builder *builder, Element *element, const Candidate *candidate) {
     if (!candidate)
         return;
     Attribute *attribute = &element->attributes[element->attribute_count];
-    if (attribute_read(element, candidate->spec, candidate->source, element->font.size,
-                       attribute)) {
+    if (read_or_reuse(builder, element, candidate, attribute)) {
         attribute->is_from_style = candidate->is_from_style;
         element->attribute_count++;
     } else if (candidate->spec->type == ATTR_EXPRESSION || candidate->spec->required) {
@@ -237,10 +270,12 @@ static void read_element(Builder *builder, Element *element, const Node *node) {
 Figure *model_build(Context *context, const Node *root, GHashTable *components) {
     Figure *figure = ARENA_NEW(context->arena, Figure);
     *figure = (Figure){.context = context, .by_id = arena_table(context->arena)};
+    g_autoptr(GHashTable) literals = g_hash_table_new(NULL, NULL);
     Builder builder = {.context = context,
                        .figure = figure,
                        .components = components,
                        .cascade = cascade_new(context, components),
+                       .literals = literals,
                        .unread = arena_array(context->draft, sizeof(Unread)),
                        .no_children = arena_list(context->arena)};
     figure->root = build_tree(&builder, root, NULL);

@@ -24,8 +24,7 @@ SceneObject *scene_add_object(Scene *scene, SceneObject object) {
 
 static SceneItem *add_item(Scene *scene, SceneItem item) {
     size_t steps = item.path ? item.path->steps->len : 0;
-    /* The array may have twice the room that it uses. */
-    arena_count(scene->arena, 2 * sizeof item + KEPT_PER_ITEM + KEPT_PER_STEP * steps);
+    arena_count(scene->arena, sizeof item + KEPT_PER_ITEM + KEPT_PER_STEP * steps);
     g_array_append_val(scene->items, item);
     return &g_array_index(scene->items, SceneItem, scene->items->len - 1);
 }

@@ -249,7 +249,9 @@ static void run_parser(Reader *reader) {
         refuse(reader, reader->at, "the file is empty", "a figure is <figure> ... </figure>");
         return;
     }
-    xmlCtxtUseOptions(reader->parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
+    /* Without HUGE, libxml2 fails on some files past 10 MB; figc has limits of its own. */
+    xmlCtxtUseOptions(reader->parser,
+                      XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
     *reader->parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
                                            .startElementNs = on_start,
                                            .endElementNs = on_end,
