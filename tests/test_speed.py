@@ -44,7 +44,8 @@ def test_a_crowded_plot_keeps_every_point_label(tmp_path):
     rows = "".join(f"{i * 0.618 % 1},{i * 0.4142 % 1},p{i}\n" for i in range(600))
     (tmp_path / "crowd.xml").write_text(f"""<figure font-size="8pt">
       <data id="d">x,y,name\n{rows}</data>
-      <plot width="3in" height="2in"><series kind="scatter" data="d" x="x" y="y" point-labels="name"/>
+      <plot width="3in" height="2in">
+        <series kind="scatter" data="d" x="x" y="y" point-labels="name"/>
       </plot></figure>""")
     texts = {item.get("text") for item in geometry(tmp_path / "crowd.xml")["objects"]}
     assert texts >= {f"p{i}" for i in range(600)}

@@ -96,10 +96,9 @@ static bool is_units(const Survey *survey, const Record *record) {
 static size_t distinct_names(const Record *record) {
     size_t count = 0;
     for (size_t i = 0; i < record->count; i++) {
-        Field field = record->cells[i].field, before = record->cells[i - (i > 0)].field;
-        bool repeats = i > 0 && field.length == before.length &&
-                       memcmp(field.start, before.start, field.length) == 0;
-        count += field.length > 0 && !repeats;
+        Field field = record->cells[i].field;
+        count +=
+            field.length > 0 && !(i > 0 && fields_are_alike(field, record->cells[i - 1].field));
     }
     return count;
 }
