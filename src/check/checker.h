@@ -154,6 +154,8 @@ void check_line_through_text(Checker *checker, Subject *label);
 void check_line_through_shape(Checker *checker, Subject *shape);
 /* contrast.c */
 void check_low_contrast(Checker *checker, Subject *label);
+/* Opaque: a transparent page counts as white. */
+Color page_color(const Checker *checker);
 /* The opaque colour behind the middle of a label. */
 Color label_backdrop(const Checker *checker, const Subject *label);
 /* legend.c */

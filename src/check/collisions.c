@@ -155,15 +155,6 @@ static bool may_cross(Checker *checker, const Piece *piece, View view) {
     return piece_reach(checker, piece, piece_marks(piece, &view), &view) != REACH_NONE;
 }
 
-/* What has left its shape is reported already, whatever it meets out there. */
-static Mask *body_in_place(Checker *checker, const Subject *label, const View *view) {
-    Mask *body = body_of(checker, label, view);
-    const Subject *overflowed = label_overflowed(label);
-    if (overflowed)
-        mask_keep_inside(body, overflowed->object->outline);
-    return body;
-}
-
 void check_line_through_text(Checker *checker, Subject *label) {
     if (label->near->len == 0 || checker_allows(CHECK_LINE_THROUGH_TEXT, label, NULL))
         return;
@@ -177,7 +168,8 @@ void check_line_through_text(Checker *checker, Subject *label) {
             is_accounted_for(label, piece))
             continue;
         if (!body) {
-            body = body_in_place(checker, label, &view);
+            body = body_of(checker, label, &view);
+            mask_erase_overflow(body, label);
             backdrop = label_backdrop(checker, label);
         }
         g_ptr_array_add(judged, piece->owner);

@@ -22,7 +22,7 @@ typedef struct {
     GArray *samples;
 } Replay;
 
-static Color page_color(const Checker *checker) {
+Color page_color(const Checker *checker) {
     return color_over(checker->scene->background, COLOR_WHITE);
 }
 
@@ -77,15 +77,13 @@ static void add_sample(Replay *replay, Point point) {
     g_array_append_val(replay->samples, sample);
 }
 
-/* Returns the area of the ink. What has left its shape is reported already. */
+/* Returns the area of the ink. */
 static double sample_ink(Replay *replay) {
     g_autoptr(Mask) ink = mask_new(replay->checker, &replay->view);
     FOR_EACH (const SceneItem, item, replay->label->items)
         if (item->role == ROLE_TEXT && color_equal(text_item_color(item), replay->color))
             mask_add_text(ink, item);
-    const Subject *overflowed = label_overflowed(replay->label);
-    if (overflowed)
-        mask_keep_inside(ink, overflowed->object->outline);
+    mask_erase_overflow(ink, replay->label);
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
     mask_sample(ink, SAMPLES, points);
     FOR_EACH_ITEM (const Point, point, points)

@@ -91,9 +91,7 @@ static void check_label(Checker *checker, Subject *label) {
         return;
     g_autoptr(Mask) ink = mask_new(checker, &view);
     mask_add_label(ink, label);
-    const Subject *overflowed = label_overflowed(label);
-    if (overflowed)
-        mask_keep_inside(ink, overflowed->object->outline);
+    mask_erase_overflow(ink, label);
     double whole = mask_patch(ink).area;
     Cover cover = find_cover(checker, label, &view, ink);
     if (cover.by &&

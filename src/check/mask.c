@@ -200,10 +200,13 @@ void mask_subtract(Mask *mask, const Mask *other) {
     cairo_surface_mark_dirty(mask->surface);
 }
 
-void mask_keep_inside(Mask *mask, const Path *path) {
+void mask_erase_overflow(Mask *mask, const Subject *label) {
+    const Subject *shape = label_overflowed(label);
+    if (!shape)
+        return;
     Mask *outside = mask_new(mask->checker, &mask->view);
     cairo_paint(outside->cairo);
-    mask_fill(outside, MASK_ERASE, path);
+    mask_fill(outside, MASK_ERASE, shape->object->outline);
     mask_subtract(mask, outside);
     mask_free(outside);
 }

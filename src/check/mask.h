@@ -21,8 +21,8 @@ void mask_edge(Mask *mask, MaskMode mode, const Path *path, double width);
 void mask_add_text(Mask *mask, const SceneItem *item);
 void mask_add_label(Mask *mask, const Subject *label);
 void mask_subtract(Mask *mask, const Mask *other);
-/* Erases all that lies outside the path. */
-void mask_keep_inside(Mask *mask, const Path *path);
+/* Erases what lies outside the shape that the label was reported to leave, if it was. */
+void mask_erase_overflow(Mask *mask, const Subject *label);
 /* Erases what the pieces near `label` hide of something drawn with the item `under`. */
 void mask_erase_covers(Mask *mask, const Subject *label, const SceneItem *under);
 /* Fills each gap along the view's x axis that has ink on both sides and is at most `gap` wide. */

@@ -74,8 +74,7 @@ static bool differ_only_in_color(const Subject *a, const Subject *b) {
 }
 
 static Color seen_color(const Checker *checker, const Subject *series) {
-    return color_over(series->object->series->color,
-                      color_over(checker->scene->background, COLOR_WHITE));
+    return color_over(series->object->series->color, page_color(checker));
 }
 
 /* The readers who cannot tell the two apart, or VISION_COUNT. Series that look alike to everyone

@@ -44,7 +44,8 @@ static void meet_segment(Point from, Point to, void *data) {
                    segment_clip(&a, &b, meeting->window);
 }
 
-bool view_meets_path(const View *view, const Path *path, bool closed, double margin) {
+/* Whether the path itself comes within `margin` of the view. */
+static bool view_meets_path(const View *view, const Path *path, bool closed, double margin) {
     Meeting meeting = {view->from_page, rect_grow(view->window, margin), false};
     path_visit_segments(path, closed, meet_segment, &meeting);
     return meeting.met;

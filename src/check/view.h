@@ -18,8 +18,6 @@ bool views_overlap(const View *a, const View *b);
 
 typedef enum { REACH_NONE, REACH_PART, REACH_ALL } Reach;
 
-/* Whether the path itself comes within `margin` of the view. */
-bool view_meets_path(const View *view, const Path *path, bool closed, double margin);
 /* What it costs to follow the path once; see checker_spend. */
 double path_effort(const Path *path);
 /* How much of the view lies inside the path, at least `margin` from its edge. */

@@ -75,7 +75,7 @@ static void find_spine(Bracket *bracket, const Element *element) {
     bracket->tip = point_step(bracket->root, out, element_number(element, "stem", 0));
 }
 
-/* A quarter of an ellipse from the path's end, `from`, that would have its corner at `corner`. */
+/* A line to `from`, then a quarter of an ellipse that would have its corner at `corner`. */
 static void add_quarter(Path *path, Point from, Point corner, Point to) {
     path_line(path, from);
     path_curve(path, point_lerp(from, corner, QUARTER), point_lerp(to, corner, QUARTER), to);
@@ -118,7 +118,7 @@ static void trace_bracket(Layout *layout, Object *object) {
     }
 }
 
-static bool report_no_span(Layout *layout, const Element *element) {
+static void report_no_span(Layout *layout, const Element *element) {
     Diagnostic *error =
         report_error(layout->context, element->at, "this bracket spans nothing along its side");
     report_hint(layout->context, error, "%s",
@@ -126,7 +126,6 @@ static bool report_no_span(Layout *layout, const Element *element) {
                     ? "tips that are one above the other take side=\"left\" or \"right\"; tips "
                       "side by side, \"above\" or \"below\""
                     : "add 'to', or let 'from' name a whole object");
-    return false;
 }
 
 /* Where its label goes: the bounds, and the angle. */
@@ -150,8 +149,10 @@ static bool locate_bracket(Layout *layout, Object *object) {
     bracket->out = outward_direction(element, bracket->ends);
     find_tips(bracket);
     find_spine(bracket, element);
-    if (point_distance(bracket->corners[START], bracket->corners[END]) < 1e-6)
-        return report_no_span(layout, element);
+    if (point_distance(bracket->corners[START], bracket->corners[END]) < 1e-6) {
+        report_no_span(layout, element);
+        return false;
+    }
     trace_bracket(layout, object);
     object->box = path_bounds(bracket->path);
     if (content_exists(object)) {

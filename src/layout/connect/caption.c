@@ -4,7 +4,9 @@
 
 #include "layout/content.h"
 
-enum { SIDE_ON = SIDE_BELOW + 1, MOST_PLACES = 24 };
+enum { SIDE_ON = SIDE_BELOW + 1 };
+enum { PLACES_BY_DECISION = 3, MOST_LEGS = 4, SHARES_OF_LEG = 5 };
+enum { MOST_PLACES = PLACES_BY_DECISION + 1 + MOST_LEGS * SHARES_OF_LEG };
 /* In ems: from the line to the label, and the room that a label likes to have around it. */
 static const double USUAL_GAP = 0.3, COMFORT = 0.2;
 /* A line that is this close to a direction has no side that lies that way. */
@@ -104,7 +106,6 @@ static int compare_legs(const void *a, const void *b) {
 /* On a line with corners: its middle if that is well within a leg, then places on the legs, the
  * longest first. */
 static int places_on_legs(const Connector *connector, double places[MOST_PLACES]) {
-    enum { MOST_LEGS = 4, SHARES_OF_LEG = 5 };
     const Track *track = connector->track;
     const Point *corners = (const Point *)(void *)connector->points->data;
     g_autoptr(GArray) legs = g_array_new(false, false, sizeof(Stretch));
@@ -122,7 +123,7 @@ static int places_on_legs(const Connector *connector, double places[MOST_PLACES]
     if (from && element_is(from->element, "diamond")) {
         Rect label = rect_at((Point){0, 0}, connector->caption.size);
         double half = rect_span(label, track_direction(track, 0)) / 2 + USUAL_GAP * connector->em;
-        for (int i = 1; i <= 3; i++)
+        for (int i = 1; i <= PLACES_BY_DECISION; i++)
             places[count++] = fmin(i * half, track->length / 2);
     }
     if (fabs(longest->from + longest->to - leg.to) < (longest->to - longest->from) / 4)

@@ -2,7 +2,7 @@
  *
  *   survey.c    finds its parallels and ports, and asks for room;
  *   ends.c      resolves `from` and `to`;
- *   a course    joins them: straight.c, curve.c, legs.c, detour.c or graph.c;
+ *   a course    joins them: straight.c, curve.c, loop.c, legs.c, detour.c or graph_course.c;
  *   ends.c      cuts that at the outlines;
  *   caption.c   finds a free place for its label;
  *   pen.c       draws it. */
@@ -14,6 +14,8 @@
 
 enum { START, END };
 enum { MOST_ROUTING_STEPS = 150000000 };
+/* A choice of side weighs only so many of the connectors that meet at an object. */
+enum { MOST_NEIGHBOURS = 64 };
 
 typedef enum {
     COURSE_STRAIGHT, /* or a loop, if its ends are the same */
@@ -83,6 +85,8 @@ typedef struct {
 /* NULL if the object is no line or arrow. */
 Connector *connector_of(const Object *object);
 Connections *connections_of(Layout *layout);
+/* The Connectors that name the object, in document order. */
+const GPtrArray *connectors_meeting(Layout *layout, const Object *object);
 
 /* ends.c */
 extern const char *const END_NAMES[2], *const PORT_SIDES[2];
@@ -96,8 +100,7 @@ Point outline_exit(const Object *object, Point inside, Point direction);
 /* The part of the track between the outlines, less the gaps. */
 const Track *ends_cut(const Connector *connector, const Track *track);
 
-/* The courses. Each runs between the ends' points, which it may move, and is NULL after an error.
- */
+/* Each course runs between the ends' points, which it may move, and is NULL after an error. */
 const Track *course_straight(Layout *layout, Connector *connector);
 const Track *course_via(Layout *layout, Connector *connector);
 const Track *course_sway(Layout *layout, Connector *connector); /* an S between two sides */

@@ -10,8 +10,7 @@
 enum { MOST_CROSSINGS = 1000000 /* in one maze */, MOST_WIDENINGS = 8 };
 /* What it takes from the allowance to look at an obstacle. */
 enum { STEPS_PER_OBSTACLE = 60 };
-/* In ems: the clearance, the distance between parallel runs, and the length that a bend is worth.
- */
+/* In ems: the clearance, the distance between parallel runs, and what a bend is worth. */
 static const double USUAL_REACH = 1, LANE = 0.5, BEND = 3;
 /* The extra cost of each point of length. */
 static const double NEAR_COST = 0.3, ELBOW_COST = 2, CLOSE_COST = 4, LINE_COST = 4, FRAME_COST = 8,
@@ -31,7 +30,7 @@ typedef struct {
     Insets elbow_room; /* around everything, for the label; usually none */
     Rect bodies[2];
     GArray *lines[2]; /* the maze's xs and ys */
-    GArray *faces[2]; /* of WallSide: the walls' edges on each axis */
+    GArray *faces[2]; /* of WallFace: the walls' edges on each axis */
     GArray *weights;
     bool is_too_crowded;
 } Plan;
@@ -39,7 +38,7 @@ typedef struct {
 typedef struct {
     double at;
     bool opens; /* free room lies after it */
-} WallSide;
+} WallFace;
 
 static void add_lines(Plan *plan, Rect rect) {
     g_array_append_vals(plan->lines[0], (double[]){rect.left, rect.right}, 2);
@@ -55,8 +54,8 @@ static void add_surroundings(Plan *plan, Rect box, double reach, double close) {
     add_weight(plan, rect_grow(box, reach), NEAR_COST);
     add_weight(plan, rect_grow(box, close), CLOSE_COST);
     add_lines(plan, rect_grow(box, reach));
-    g_array_append_vals(plan->faces[0], (WallSide[]){{box.left, false}, {box.right, true}}, 2);
-    g_array_append_vals(plan->faces[1], (WallSide[]){{box.top, false}, {box.bottom, true}}, 2);
+    g_array_append_vals(plan->faces[0], (WallFace[]){{box.left, false}, {box.right, true}}, 2);
+    g_array_append_vals(plan->faces[1], (WallFace[]){{box.top, false}, {box.bottom, true}}, 2);
 }
 
 static void add_line(Plan *plan, Point from, Point to) {
@@ -131,13 +130,13 @@ static void add_end(Plan *plan, int index) {
 }
 
 static int compare_faces(const void *a, const void *b) {
-    double first = ((const WallSide *)a)->at, second = ((const WallSide *)b)->at;
+    double first = ((const WallFace *)a)->at, second = ((const WallFace *)b)->at;
     return (first > second) - (first < second);
 }
 
 static void add_narrow_gaps(Plan *plan, int axis) {
     g_array_sort(plan->faces[axis], compare_faces);
-    const WallSide *faces = (const WallSide *)(void *)plan->faces[axis]->data;
+    const WallFace *faces = (const WallFace *)(void *)plan->faces[axis]->data;
     for (guint i = 1; i < plan->faces[axis]->len; i++) {
         double middle = (faces[i - 1].at + faces[i].at) / 2;
         if (faces[i - 1].opens && !faces[i].opens && faces[i].at - middle < plan->reach)
@@ -193,7 +192,7 @@ static Rect first_area(const Plan *plan) {
     Rect between = rect_union(plan->bodies[START], plan->bodies[END]), area = between;
     GPtrArray *near = obstacles_near(connections_of(plan->layout)->obstacles, between);
     FOR_EACH (const Obstacle, obstacle, near)
-        if (obstacle->kind < OBSTACLE_LINE && !holds_end(plan, obstacle))
+        if (obstacle_has_area(obstacle) && !holds_end(plan, obstacle))
             area = rect_union(area, obstacle->box);
     const End *ends = plan->connector->ends;
     double heads =
@@ -290,8 +289,8 @@ const Track *course_detour(Layout *layout, Connector *connector) {
 
     g_autoptr(GArray) xs = g_array_new(false, false, sizeof(double));
     g_autoptr(GArray) ys = g_array_new(false, false, sizeof(double));
-    g_autoptr(GArray) x_faces = g_array_new(false, false, sizeof(WallSide));
-    g_autoptr(GArray) y_faces = g_array_new(false, false, sizeof(WallSide));
+    g_autoptr(GArray) x_faces = g_array_new(false, false, sizeof(WallFace));
+    g_autoptr(GArray) y_faces = g_array_new(false, false, sizeof(WallFace));
     g_autoptr(GArray) weights = g_array_new(false, false, sizeof(Weight));
     double reach = element_number(connector->object->element, "reach", USUAL_REACH * connector->em);
     Plan plan = {.layout = layout,

@@ -5,7 +5,6 @@
 static const double OFF_MIDDLE = 0.8, WANTED_SIDE = 2.5, ACROSS_FLOW = 0.15, AGAINST_FLOW = 0.6;
 /* The share of a side on each hand of its middle that has doors. */
 static const double DOOR_SPREAD = 0.36;
-enum { MOST_NEIGHBOURS = 64 };
 
 Rect doors_body(const End *end) {
     bool is_solid = end->is_whole || point_length(end->outward) > 0;
@@ -23,9 +22,9 @@ void doors_enter(End *end, Point door, Point outward) {
  * middle. */
 static bool is_wanted(Layout *layout, const Connector *connector, int end, Point outward) {
     const Object *object = connector->ends[end].object;
-    GPtrArray *meeting = g_hash_table_lookup(connections_of(layout)->meeting, object);
+    const GPtrArray *meeting = connectors_meeting(layout, object);
     double own = point_distance(connector->ends[START].point, connector->ends[END].point);
-    for (guint i = 0; meeting && i < MIN(meeting->len, MOST_NEIGHBOURS); i++) {
+    for (guint i = 0; i < MIN(meeting->len, MOST_NEIGHBOURS); i++) {
         const Connector *other = meeting->pdata[i];
         const Object *far = other->named[other->named[START] == object];
         if (other == connector || other->track || other->course == COURSE_LEGS || !far ||

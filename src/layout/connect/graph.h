@@ -14,7 +14,8 @@ typedef struct {
 void graph_count(Layout *layout, const Object *graph);
 /* Makes the connector an edge of the graph that holds both its ends, if there is one. */
 void graph_claim(Connector *connector);
-/* The graph in the DOT language, with every size measured; the caller frees it. */
+/* The graph in the DOT language, with every size measured; the caller frees it. NULL after an
+ * error. */
 char *graph_question(Layout *layout, const Object *graph, const GPtrArray *nodes,
                      const GArray *edges);
 /* The way that its ranks follow one another. */

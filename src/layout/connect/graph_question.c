@@ -74,7 +74,7 @@ static void append_edge(GString *dot, Layout *layout, const GraphEdge *edge, gui
     if (span == 0)
         g_string_append_printf(dot, "{rank=same %zu %zu}\n", from, to);
     g_string_append_printf(dot, "%zu -> %zu [id=%u minlen=%d weight=%d%s", from, to, index,
-                           CLAMP(span, 1, LONGEST_SPAN), weight, weight ? "" : " constraint=false");
+                           MAX(span, 1), weight, weight ? "" : " constraint=false");
     for (int end = START; end <= END; end++) {
         int side = element_choice(element, PORT_SIDES[end], -1);
         if (side >= 0 && edge->connector->course == COURSE_GRAPH && from != to)
@@ -87,6 +87,7 @@ static void append_edge(GString *dot, Layout *layout, const GraphEdge *edge, gui
 char *graph_question(Layout *layout, const Object *graph, const GPtrArray *nodes,
                      const GArray *edges) {
     GString *dot = g_string_new("digraph {\n");
+    int earlier_errors = layout->context->error_count;
     append_settings(dot, graph);
     FOR_EACH (Object, node, nodes)
         append_node(dot, layout, node);
@@ -94,5 +95,5 @@ char *graph_question(Layout *layout, const Object *graph, const GPtrArray *nodes
     for (guint i = 0; i < edges->len; i++)
         append_edge(dot, layout, &g_array_index(edges, GraphEdge, i), i);
     g_string_append(dot, "}\n");
-    return g_string_free(dot, false);
+    return g_string_free(dot, layout->context->error_count > earlier_errors);
 }

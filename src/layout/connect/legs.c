@@ -61,7 +61,9 @@ static bool read_legs(Route *route) {
         if (index < 0)
             return refuse(route, "'auto' must stand alone", "name every leg, or none");
         if (route->count == MOST_LEGS)
-            return refuse(route, "it has more than 16 legs", "use via for so many corners");
+            return refuse(route,
+                          arena_printf(route->layout->arena, "it has more than %d legs", MOST_LEGS),
+                          "use via for so many corners");
         Side leg = leg_named(index, point_sub(ends[END].point, ends[START].point));
         if (route->count > 0 && is_vertical(leg) == is_vertical(route->legs[route->count - 1]))
             return refuse(route, "each leg must turn a right angle from the one before",

@@ -20,6 +20,10 @@ typedef struct {
     Point from, to; /* a piece of a line */
 } Obstacle;
 
+static inline bool obstacle_has_area(const Obstacle *obstacle) {
+    return obstacle->kind != OBSTACLE_LINE && obstacle->kind != OBSTACLE_GONE;
+}
+
 /* A rectangle, turned about its centre, that `asker` would like to fill. */
 typedef struct {
     Rect rect;

@@ -12,6 +12,12 @@ Connections *connections_of(Layout *layout) {
     return layout->connections;
 }
 
+const GPtrArray *connectors_meeting(Layout *layout, const Object *object) {
+    static const GPtrArray NONE = {0};
+    const GPtrArray *meeting = g_hash_table_lookup(connections_of(layout)->meeting, object);
+    return meeting ? meeting : &NONE;
+}
+
 static void join_bundle(Layout *layout, GHashTable *bundles, const char *key, Connector *connector,
                         Share *share) {
     share->bundle = g_hash_table_lookup(bundles, key);

@@ -68,6 +68,13 @@ const Track *track_through(Arena *arena, const Point *points, size_t count, doub
     return track_new(arena, path);
 }
 
+const Track *track_curve(Arena *arena, Point from, Point to, Point out, Point in) {
+    Path *path = path_new(arena);
+    path_move(path, from);
+    path_curve(path, point_add(from, out), point_add(to, in), to);
+    return track_new(arena, path);
+}
+
 const Track *track_reverse(const Track *track) {
     const Path *forward = track->path;
     Path *path = path_new(track->arena);

@@ -23,6 +23,8 @@ typedef struct {
 /* The path must not be empty. */
 const Track *track_new(Arena *arena, const Path *path);
 const Track *track_through(Arena *arena, const Point *points, size_t count, double radius);
+/* One cubic, whose handles are given from its ends. */
+const Track *track_curve(Arena *arena, Point from, Point to, Point out, Point in);
 const Track *track_reverse(const Track *track);
 /* The stretch between two distances; curves stay curves. */
 const Track *track_slice(const Track *track, double from, double to);
