@@ -177,7 +177,8 @@ static bool order_of_date(double seconds, const char *text, double *order) {
 static bool order_of(Value a, Value b, double *order) {
     double first = a.number, second = b.number;
     if (a.kind == VALUE_TEXT && b.kind == VALUE_TEXT) {
-        *order = strcmp(a.text, b.text);
+        int sign = strcmp(a.text, b.text);
+        *order = sign;
         return true;
     }
     if (a.is_date && b.kind == VALUE_TEXT)
