@@ -11,6 +11,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 
 from conftest import ROOT, SANITIZED
+from file_events import OPENED, watching
 from preview_support import box, save_by_renaming, start  # noqa: F401
 
 FROM_TABLE = """<figure>
@@ -132,10 +133,12 @@ def test_foreign_hosts_and_sites_are_refused(start, headers, status):
     assert request(start({"a.xml": box("a")}), "/drawing?figure=a.xml", **headers).status == status
 
 
-def test_controls_open_no_other_file(start):
+def test_controls_open_no_other_file(start, tmp_path):
     preview = start({**TABLE_FILES, "private.csv": "word\nsecret\n"})
     assert "Mine" in shown(draw(preview, caption="Mine"))
-    present, absent = (shown(draw(preview, src=name)) for name in ["private.csv", "nothing.csv"])
+    with watching(tmp_path, OPENED) as opened:
+        present, absent = (shown(draw(preview, src=src)) for src in ["private.csv", "nothing.csv"])
+    assert "a.xml" in opened and "private.csv" not in opened
     assert "cannot open" in present and "secret" not in present
     assert present.replace("private", "nothing") == absent
     download = "/download?format=svg&" + query("a.xml", {"src": "private.csv"})

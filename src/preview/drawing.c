@@ -11,22 +11,26 @@ static bool is_number_or_flag(const char *value) {
            length_parse(value, &points);
 }
 
+/* Texts among the controls are left out unless `readable` is given, which then confines them. */
 static Drawing compile(const PreviewOptions *options, Fonts *fonts, const char *path,
-                       const GArray *controls, bool with_texts) {
+                       const GArray *controls, const GPtrArray *readable) {
     Context *context = context_new();
     GArray *settings = arena_array(context->arena, sizeof(Setting));
     g_array_append_vals(settings, options->settings->data, options->settings->len);
     for (guint i = 0; controls && i < controls->len; i++) {
         Setting control = g_array_index(controls, Setting, i);
-        if (with_texts || is_number_or_flag(control.value))
+        if (readable || is_number_or_flag(control.value))
             g_array_append_val(settings, control);
     }
     context->root = options->root;
+    context->readable = readable;
     CompileRequest request = {.path = path,
                               .settings = (void *)settings->data,
                               .setting_count = settings->len,
                               .width = options->width};
-    return (Drawing){context, compile_figure(context, fonts, &request), options->dpi};
+    Drawing drawing = {context, compile_figure(context, fonts, &request), options->dpi};
+    context->readable = NULL;
+    return drawing;
 }
 
 static bool has_text(const GArray *controls) {
@@ -47,16 +51,16 @@ static const char *first_file_beyond(const Drawing *drawing, const Drawing *trus
 Drawing drawing_make(const PreviewOptions *options, Fonts *fonts, const char *path,
                      const GArray *controls) {
     fonts_drop_outdated(fonts);
-    Drawing trusted = compile(options, fonts, path, controls, false);
+    Drawing trusted = compile(options, fonts, path, controls, NULL);
     if (!has_text(controls))
         return trusted;
-    Drawing drawing = compile(options, fonts, path, controls, true);
+    Drawing drawing = compile(options, fonts, path, controls, trusted.context->files_read);
     const char *stranger = first_file_beyond(&drawing, &trusted);
     if (!stranger) {
         drawing_free(&trusted);
         return drawing;
     }
-    /* Nothing of that drawing is kept, since even an error in it could quote the file. */
+    /* One error that names the cause takes the place of all that followed from the refusal. */
     Diagnostic *error = report_error(trusted.context, (Location){0},
                                      "a text typed in the preview cannot open '%s'", stranger);
     report_hint(trusted.context, error, "set the parameter with -D when you start the preview");

@@ -12,7 +12,7 @@ typedef struct {
 } Drawing;
 
 /* `controls` holds Setting, or is NULL. If a text among them makes the figure ask for a file that
- * it otherwise would not, the result is an error that tells nothing about that file.
+ * it otherwise would not, that file is not opened, and the result is an error.
  * `fonts` serve one drawing at a time. */
 Drawing drawing_make(const PreviewOptions *options, Fonts *fonts, const char *path,
                      const GArray *controls);

@@ -1,5 +1,6 @@
 #include "source/file.h"
 
+#include "base/real_path.h"
 #include "source/read_all.h"
 
 #include <errno.h>
@@ -21,12 +22,7 @@ const char *file_resolve(Arena *arena, const SourceFile *file, const char *path)
 /* The path with links resolved, as far as it exists. */
 static char *real_path(const char *path) {
     char *real = realpath(path, NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (real || g_str_equal(folder, path))
-        return real ? real : g_strdup(path);
-    g_autofree char *real_folder = real_path(folder);
-    g_autofree char *name = g_path_get_basename(path);
-    return g_canonicalize_filename(name, real_folder);
+    return real ? real : path_in_real_folder(path);
 }
 
 static bool lies_below(const char *path, const char *root) {
@@ -52,6 +48,12 @@ static void report_unreadable(Context *context, const char *path, Location at, i
 }
 
 bool file_admit(Context *context, const char *path, Location at) {
+    if (context->readable && !g_ptr_array_find_with_equal_func((GPtrArray *)context->readable, path,
+                                                               g_str_equal, NULL)) {
+        record_read(context, path);
+        report_error(context, at, "'%s' is not among the files that may be read", path);
+        return false;
+    }
     if (context->root && (strlen(path) >= PATH_MAX || !lies_below(path, context->root))) {
         Diagnostic *error =
             report_error(context, at, "'%s' lies outside the root '%s'", path, context->root);
