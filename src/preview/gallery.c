@@ -1,6 +1,7 @@
 #include "preview/gallery.h"
 
 #include "base/real_path.h"
+#include "preview/places.h"
 #include "preview/watcher.h"
 #include "render/json.h"
 #include "source/file.h"
@@ -151,36 +152,15 @@ static void on_change(GHashTable *changed, void *data) {
         announce(gallery);
 }
 
-/* True if a change may have been missed. */
-static bool watch_file(Gallery *gallery, Figure *figure, char *absolute) {
-    g_autofree char *folder = g_path_get_dirname(absolute);
-    g_hash_table_add(figure->files, absolute);
-    return watcher_add(gallery->watcher, folder);
-}
-
-/* The file may be edited where it really is, and a link on the way, such as runs/latest, may be
- * pointed elsewhere. */
-static bool watch_links(Gallery *gallery, Figure *figure, const char *path) {
-    g_autofree char *target = g_file_read_link(path, NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
-    bool missed = false;
-    if (target) {
-        g_autofree char *real = realpath(path, NULL);
-        g_autofree char *dangling =
-            g_build_filename(g_path_is_absolute(target) ? "/" : folder, target, NULL);
-        missed = watch_file(gallery, figure, path_in_real_folder(path));
-        missed = watch_file(gallery, figure, path_in_real_folder(real ? real : dangling)) || missed;
-    }
-    return (!g_str_equal(folder, path) && watch_links(gallery, figure, folder)) || missed;
-}
-
 void gallery_watch(Gallery *gallery, Figure *figure, const GPtrArray *files_read) {
     bool missed = false;
     FOR_EACH (const char, path, files_read) {
-        if (strlen(path) >= PATH_MAX)
-            continue;
-        missed = watch_file(gallery, figure, path_in_real_folder(path)) || missed;
-        missed = watch_links(gallery, figure, path) || missed;
+        g_autoptr(GPtrArray) places = places_of(path);
+        FOR_EACH (const char, place, places) {
+            g_autofree char *folder = g_path_get_dirname(place);
+            g_hash_table_add(figure->files, g_strdup(place));
+            missed = watcher_add(gallery->watcher, folder) || missed;
+        }
     }
     if (missed) {
         figure->revision = ++gallery->last_revision;

@@ -2,7 +2,7 @@
  * libmicrohttpd nor GIO on its account. */
 #include "preview/drawing.h"
 #include "preview/server.h"
-#include "render/diagnostics.h"
+#include "render/printable.h"
 
 #include <glib-unix.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "preview/watcher.h"
 
-#include "render/diagnostics.h"
+#include "render/printable.h"
 
 #include <gio/gio.h>
 #include <stdio.h>
@@ -10,44 +10,48 @@
  * gets a moment, so that half a save does not flash up as an error. */
 enum { MILLISECONDS_WHEN_WHOLE = 2, MILLISECONDS_WHEN_UNFINISHED = 40 };
 
-struct Watcher {
-    GHashTable *monitors; /* by folder */
-    GHashTable *whole, *unfinished;
-    guint whole_timer, unfinished_timer;
+/* Paths that have changed, and wait to be reported together. */
+typedef struct {
+    GHashTable *paths;
+    guint delay, timer;
     ChangeHandler handler;
     void *data;
+} Changes;
+
+struct Watcher {
+    GHashTable *monitors; /* by folder */
+    Changes whole, unfinished;
 };
 
-static gboolean report_whole(void *data) {
-    Watcher *watcher = data;
-    watcher->whole_timer = 0;
-    watcher->handler(watcher->whole, watcher->data);
-    g_hash_table_remove_all(watcher->whole);
+static Changes changes_new(guint delay, ChangeHandler handler, void *data) {
+    return (Changes){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), delay, 0,
+                     handler, data};
+}
+
+static void changes_free(Changes *changes) {
+    g_clear_handle_id(&changes->timer, g_source_remove);
+    g_hash_table_unref(changes->paths);
+}
+
+static gboolean report_changes(void *data) {
+    Changes *changes = data;
+    changes->timer = 0;
+    changes->handler(changes->paths, changes->data);
+    g_hash_table_remove_all(changes->paths);
     return G_SOURCE_REMOVE;
 }
 
-static gboolean report_unfinished(void *data) {
-    Watcher *watcher = data;
-    watcher->unfinished_timer = 0;
-    watcher->handler(watcher->unfinished, watcher->data);
-    g_hash_table_remove_all(watcher->unfinished);
-    return G_SOURCE_REMOVE;
+static void note_change(Changes *changes, const char *path) {
+    g_hash_table_add(changes->paths, g_strdup(path));
+    if (!changes->timer)
+        changes->timer = g_timeout_add(changes->delay, report_changes, changes);
 }
 
 static void note_whole(Watcher *watcher, const char *path) {
-    g_hash_table_remove(watcher->unfinished, path);
-    g_hash_table_add(watcher->whole, g_strdup(path));
-    if (g_hash_table_size(watcher->unfinished) == 0)
-        g_clear_handle_id(&watcher->unfinished_timer, g_source_remove);
-    if (!watcher->whole_timer)
-        watcher->whole_timer = g_timeout_add(MILLISECONDS_WHEN_WHOLE, report_whole, watcher);
-}
-
-static void note_unfinished(Watcher *watcher, const char *path) {
-    g_hash_table_add(watcher->unfinished, g_strdup(path));
-    if (!watcher->unfinished_timer)
-        watcher->unfinished_timer =
-            g_timeout_add(MILLISECONDS_WHEN_UNFINISHED, report_unfinished, watcher);
+    g_hash_table_remove(watcher->unfinished.paths, path);
+    if (g_hash_table_size(watcher->unfinished.paths) == 0)
+        g_clear_handle_id(&watcher->unfinished.timer, g_source_remove);
+    note_change(&watcher->whole, path);
 }
 
 static gboolean lies_within(void *folder, void *monitor, void *gone) {
@@ -65,7 +69,7 @@ static void on_event(GFileMonitor *monitor, GFile *file, GFile *other, GFileMoni
     if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || event == G_FILE_MONITOR_EVENT_MOVED_IN)
         note_whole(watcher, path);
     else
-        note_unfinished(watcher, path);
+        note_change(&watcher->unfinished, path);
     if (event == G_FILE_MONITOR_EVENT_RENAMED)
         note_whole(watcher, g_file_peek_path(other));
     /* A folder that comes back under the same name needs a new monitor. */
@@ -85,19 +89,15 @@ Watcher *watcher_new(ChangeHandler handler, void *data) {
     Watcher *watcher = g_new(Watcher, 1);
     *watcher =
         (Watcher){.monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, stop_monitor),
-                  .whole = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                  .unfinished = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                  .handler = handler,
-                  .data = data};
+                  .whole = changes_new(MILLISECONDS_WHEN_WHOLE, handler, data),
+                  .unfinished = changes_new(MILLISECONDS_WHEN_UNFINISHED, handler, data)};
     return watcher;
 }
 
 void watcher_free(Watcher *watcher) {
-    g_clear_handle_id(&watcher->whole_timer, g_source_remove);
-    g_clear_handle_id(&watcher->unfinished_timer, g_source_remove);
     g_hash_table_unref(watcher->monitors);
-    g_hash_table_unref(watcher->whole);
-    g_hash_table_unref(watcher->unfinished);
+    changes_free(&watcher->whole);
+    changes_free(&watcher->unfinished);
     g_free(watcher);
 }
 

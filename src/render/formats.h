@@ -14,6 +14,3 @@ bool render_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool render_status(cairo_status_t status, GError **error);
 /* A cairo_write_func_t for a GString. */
 cairo_status_t render_append(void *out, const unsigned char *bytes, unsigned length);
-
-/* The link of an object or of the nearest that holds it, or NULL. */
-const char *object_link(const SceneObject *object);

@@ -48,15 +48,26 @@ void json_add_place(json_object *object, Location at) {
         json_object_object_add(object, "column", json_object_new_int(at.column));
 }
 
+/* Returns the text after it. json-c escapes only the control characters below the space. */
+static const char *append_character(GString *out, const char *text) {
+    gunichar character = g_utf8_get_char(text);
+    if (character_is_control(character))
+        g_string_append_printf(out, "\\u%04x", character);
+    else
+        g_string_append_unichar(out, character);
+    return g_utf8_next_char(text);
+}
+
 void json_append(GString *out, json_object *value) {
     const char *text = json_object_to_json_string_ext(value, JSON_C_TO_STRING_NOSLASHESCAPE);
-    /* json-c escapes only the control characters below the space. */
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (character_is_control(character))
-            g_string_append_printf(out, "\\u%04x", character);
-        else
-            g_string_append_unichar(out, character);
+    for (const char *at = text; *at;) {
+        size_t plain = 0;
+        while (g_ascii_isprint(at[plain]))
+            plain++;
+        g_string_append_len(out, at, (gssize)plain);
+        at += plain;
+        if (*at)
+            at = append_character(out, at);
     }
     json_object_put(value);
 }

@@ -2,12 +2,13 @@
 #include "render/painter.h"
 #include "render/png_writer.h"
 
+#include <string.h>
+
 /* cairo takes a surface of 32767, but silently draws no image that reaches its last pixel. */
 static const double MOST_PIXELS_A_SIDE = 32766;
 static const double MOST_PIXELS = 250e6;
 /* The page is drawn in bands, one after another in the same memory: touching a whole page's worth
- * for the first time costs more than drawing on it. A path is traced for each band that it meets.
- */
+ * costs more than drawing on it. A path is traced for each band that it meets. */
 enum { BAND_PIXELS = 1 << 18, MOST_BANDS = 16 };
 
 static double whole_pixels(double points, double scale) {

@@ -71,9 +71,3 @@ cairo_status_t render_append(void *out, const unsigned char *bytes, unsigned len
     g_string_append_len(out, (const char *)bytes, length);
     return CAIRO_STATUS_SUCCESS;
 }
-
-const char *object_link(const SceneObject *object) {
-    while (object && !object->href)
-        object = object->parent;
-    return object ? object->href : NULL;
-}

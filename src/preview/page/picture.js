@@ -11,9 +11,14 @@ let shownSvg = "";
 /** @type {Map<string, string[]>} */
 let sources = new Map();
 
-/** @param {string} svg */
+/**
+ * Chromium's HTML parser takes a third of the time that its XML parser does. libxml2 has escaped
+ * every text in the SVG, in a way that both read alike.
+ * @param {string} svg
+ */
 function parse(svg) {
-  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const {body} = new DOMParser().parseFromString(svg, "text/html");
+  const root = /** @type {SVGElement} */ (body.firstElementChild);
   // The page shows tooltips itself, without the browser's delay.
   for (const title of root.querySelectorAll("title")) {
     const owner = title.parentElement || root;
@@ -45,9 +50,10 @@ export function showPicture(picture, isOutdated) {
   pageSize.textContent = picture ? describeSize(picture) : "";
   if (!picture) return;
   sources = new Map(picture.sources.map(({file, text}) => [file, text.split(/\r*\n|\r/)]));
+  // This measures the page, which afterwards would lay the new picture out one more time.
+  setPageSize(picture.width, picture.height);
   if (picture.svg !== shownSvg) holder.replaceChildren(parse(picture.svg));
   shownSvg = picture.svg;
-  setPageSize(picture.width, picture.height);
 }
 
 /**

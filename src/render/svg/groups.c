@@ -1,6 +1,5 @@
 #include "render/svg/groups.h"
 
-#include "render/formats.h"
 #include "render/svg/nodes.h"
 
 typedef struct {
@@ -63,6 +62,13 @@ static void open_group(Groups *groups, const SceneObject *object) {
 /* A row or column with nothing to say would only be one more level to click through. */
 static bool deserves_group(const SceneObject *object) {
     return object->class != OBJECT_GROUP || object->id || object->tooltip;
+}
+
+/* The link of an object or of the nearest that holds it, or NULL. */
+static const char *object_link(const SceneObject *object) {
+    while (object && !object->href)
+        object = object->parent;
+    return object ? object->href : NULL;
 }
 
 xmlNode *groups_enter(Groups *groups, const SceneObject *object) {
