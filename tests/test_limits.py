@@ -26,6 +26,12 @@ PAST_A_LIMIT = {
     "elements in a file": ("<box/>" * 100001, "limit of 100000 elements"),
     "nesting in a file": ("<row>" * 5000 + "</row>" * 5000, "100 nested"),
     "attributes": ("<_ " + " ".join(f'a{i}=""' for i in range(50000)) + "/>", "200 attributes"),
+    "XML names": ("".join(f"<a{i}/>" for i in range(30000)), "20000 different XML names"),
+    "instructions": ("".join(f"<?a{i}?>" for i in range(30000)), "20000 different XML names"),
+    "namespaces": ("".join(f'<row xmlns:a{i}="u:a">' for i in range(30)), "20 namespaces"),
+    "a flood of errors": ("<text>" + "&" * (15 << 20) + "</text>", "a raw &"),
+    "a long name": ("<" + "a" * 100000 + "/>", "unknown element <aaa"),
+    "path": ('<path d="M0 0l' + "1-1" * 1000000 + '"/>', "200000 lines and curves"),
     "elements": (loop("<box/><box/>"), "limit of 100000 elements"),
     "one loop": (loop("", "1e18"), STEPS),
     "nested loops": (loop(loop(loop("", 1000), 1000, "j"), 1000, "k"), STEPS),
@@ -91,6 +97,12 @@ def test_past_a_limit(refuse, name):
     body, words = PAST_A_LIMIT[name]
     errors = refuse(body)
     assert words in errors and len(errors) < 20000, errors[:2000]
+
+
+def test_a_file_past_ten_megabytes_is_read(figc, tmp_path):
+    table = "<data id='d'><![CDATA[a\n" + "123456789\n" * 1100000 + "]]></data>"
+    (tmp_path / "f.xml").write_text(f"<figure>{table}<text>@(len(d))</text></figure>")
+    assert geometry("f.xml", cwd=tmp_path)["objects"][0]["text"] == "1100000"
 
 
 def test_depth_of_includes(refuse, tmp_path):

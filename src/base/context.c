@@ -1,6 +1,8 @@
 #include "base/context.h"
 
-enum { MOST_ERRORS = 200 };
+#include <string.h>
+
+enum { MOST_ERRORS = 200, LONGEST_MESSAGE = 2000 /* bytes */ };
 /* The rest of a gigabyte is for the program, its fonts, the checker and one renderer. */
 enum { MOST_MEMORY = 600 << 20 };
 
@@ -53,25 +55,34 @@ static const char *path_of(Location at) {
     return at.file ? at.file->path : "";
 }
 
+/* A message may quote a name or a value of any length. */
+G_GNUC_PRINTF(2, 0)
+static const char *format_message(Arena *arena, const char *format, va_list arguments) {
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    if (strlen(text) <= LONGEST_MESSAGE)
+        return arena_strdup(arena, text);
+    const char *end = g_utf8_find_prev_char(text, text + LONGEST_MESSAGE);
+    return arena_printf(arena, "%.*s...", end ? (int)(end - text) : 0, text);
+}
+
 /* Keeps the diagnostic, unless one of the same kind stands at its place already. */
-static Diagnostic *record(Context *context, Diagnostic draft, const char *kind, const char *format,
-                          va_list arguments) G_GNUC_PRINTF(4, 0);
-static Diagnostic *record(Context *context, Diagnostic draft, const char *kind, const char *format,
+G_GNUC_PRINTF(4, 0)
+static Diagnostic *record(Context *context, Diagnostic given, const char *kind, const char *format,
                           va_list arguments) {
     Arena *arena = context->arena;
-    Diagnostic *diagnostic = arena_copy(arena, &draft, sizeof draft);
-    diagnostic->message = arena_own(arena, g_strdup_vprintf(format, arguments), g_free);
+    Diagnostic *diagnostic = arena_copy(arena, &given, sizeof given);
+    diagnostic->message = format_message(arena, format, arguments);
     /* Without a column, only the message tells two faults of a line apart. */
-    bool vague = draft.at.column == 0;
-    char *key = arena_printf(arena, "%s:%d:%d %s:%d:%d %s", path_of(draft.at), draft.at.line,
-                             draft.at.column, path_of(draft.related), draft.related.line,
-                             draft.related.column, vague ? diagnostic->message : kind);
+    bool vague = given.at.column == 0;
+    char *key = arena_printf(arena, "%s:%d:%d %s:%d:%d %s", path_of(given.at), given.at.line,
+                             given.at.column, path_of(given.related), given.related.line,
+                             given.related.column, vague ? diagnostic->message : kind);
     Diagnostic *earlier = g_hash_table_lookup(context->folded, key);
     if (!earlier) {
         g_hash_table_insert(context->folded, key, diagnostic);
         g_ptr_array_add(context->diagnostics, diagnostic);
-    } else if (earlier->at.trace != draft.at.trace ||
-               earlier->related.trace != draft.related.trace ||
+    } else if (earlier->at.trace != given.at.trace ||
+               earlier->related.trace != given.related.trace ||
                !g_str_equal(earlier->message, diagnostic->message)) {
         earlier->repeats++;
     }
@@ -81,8 +92,8 @@ static Diagnostic *record(Context *context, Diagnostic draft, const char *kind, 
 Diagnostic *report_error(Context *context, Location at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    Diagnostic draft = {.severity = SEVERITY_ERROR, .at = at};
-    Diagnostic *diagnostic = record(context, draft, format, format, arguments);
+    Diagnostic given = {.severity = SEVERITY_ERROR, .at = at};
+    Diagnostic *diagnostic = record(context, given, format, format, arguments);
     va_end(arguments);
     context->error_count++;
     return diagnostic;
@@ -92,8 +103,8 @@ Diagnostic *report_finding(Context *context, Severity severity, const char *code
                            Location related, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    Diagnostic draft = {.severity = severity, .code = code, .at = at, .related = related};
-    Diagnostic *diagnostic = record(context, draft, code, format, arguments);
+    Diagnostic given = {.severity = severity, .code = code, .at = at, .related = related};
+    Diagnostic *diagnostic = record(context, given, code, format, arguments);
     va_end(arguments);
     return diagnostic;
 }
@@ -101,6 +112,6 @@ Diagnostic *report_finding(Context *context, Severity severity, const char *code
 void report_hint(Context *context, Diagnostic *diagnostic, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    diagnostic->hint = arena_own(context->arena, g_strdup_vprintf(format, arguments), g_free);
+    diagnostic->hint = format_message(context->arena, format, arguments);
     va_end(arguments);
 }

@@ -4,10 +4,11 @@
 #include "source/xml_fault.h"
 
 #include <libxml/parser.h>
-#include <libxml/parserInternals.h>
 #include <string.h>
 
-enum { MOST_ATTRIBUTES = 200 };
+/* libxml2's time grows with the square of each: attributes in a tag, namespaces in force, and
+ * different names in a file. */
+enum { MOST_ATTRIBUTES = 200, MOST_NAMESPACES = 20, MOST_XML_NAMES = 20000 };
 static const char SCHEMA_INSTANCE[] = "http://www.w3.org/2001/XMLSchema-instance";
 static const char SPACE[] = " \t\r\n";
 
@@ -15,12 +16,14 @@ typedef struct {
     XmlElement *element, *last_child;
     GString *text;
     const char *tag;
+    int namespace_count; /* declared on it and around it */
 } OpenElement;
 
 typedef struct {
     Context *context;
     const SourceFile *file;
     xmlParserCtxtPtr parser;
+    size_t fed; /* bytes of the file that the parser was given */
     OpenElement open[DEEPEST_XML_NESTING];
     int depth, element_count;
     const XmlElement *root;
@@ -65,6 +68,30 @@ static void refuse(Reader *reader, Location at, const char *message, const char 
 static void refuse_tag(Reader *reader, const char *message, const char *hint) {
     refuse(reader, locate(reader, tag_start(reader)), message, hint);
     xmlStopParser(reader->parser);
+}
+
+/* Refuses the tag that the parser is in, if with it the file passes a limit. */
+static bool admit_tag(Reader *reader, int depth, int namespace_count) {
+    const struct {
+        int count, most;
+        const char *what, *hint;
+    } SIZES[] = {
+        {reader->element_count, MOST_XML_ELEMENTS, "elements", "draw many points from a data file"},
+        {depth, DEEPEST_XML_NESTING, "nested elements", "look for tags that are not closed"},
+        {namespace_count, MOST_NAMESPACES, "namespaces in force", "a figure needs no xmlns"},
+        {xmlDictSize(reader->parser->dict), MOST_XML_NAMES, "different XML names",
+         "draw many points from a data file"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        if (SIZES[i].count <= SIZES[i].most)
+            continue;
+        refuse_tag(reader,
+                   arena_printf(reader->context->arena, "the file passes the limit of %d %s",
+                                SIZES[i].most, SIZES[i].what),
+                   SIZES[i].hint);
+        return false;
+    }
+    return true;
 }
 
 static const char *qualified_name(Arena *arena, const xmlChar *prefix, const xmlChar *name) {
@@ -124,19 +151,15 @@ static void link_element(Reader *reader, XmlElement *element, const char *tag) {
 }
 
 static void on_start(void *data, const xmlChar *name, const xmlChar *prefix,
-                     G_GNUC_UNUSED const xmlChar *uri, G_GNUC_UNUSED int namespace_count,
+                     G_GNUC_UNUSED const xmlChar *uri, int namespace_count,
                      G_GNUC_UNUSED const xmlChar **namespaces, int attribute_count,
                      G_GNUC_UNUSED int defaulted_count, const xmlChar **attributes) {
     Reader *reader = data;
     Arena *arena = reader->context->arena;
-    if (reader->depth == DEEPEST_XML_NESTING || ++reader->element_count > MOST_XML_ELEMENTS) {
-        refuse_tag(reader,
-                   arena_printf(arena,
-                                "the file passes the limit of %d elements, or of %d nested ones",
-                                MOST_XML_ELEMENTS, DEEPEST_XML_NESTING),
-                   "draw many points from a data file, and flatten deep nesting");
+    reader->element_count++;
+    namespace_count += reader->depth ? reader->open[reader->depth - 1].namespace_count : 0;
+    if (!admit_tag(reader, reader->depth + 1, namespace_count))
         return;
-    }
     const char *tag = tag_start(reader);
     XmlElement *element = ARENA_NEW(reader->context->draft, XmlElement);
     element->name = qualified_name(arena, prefix, name);
@@ -145,6 +168,7 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix,
     const char *tag_end = parser_place(reader);
     element->text.at = locate(reader, tag_end + (*tag_end == '>'));
     link_element(reader, element, tag);
+    reader->open[reader->depth - 1].namespace_count = namespace_count;
     if (!context_has_room(reader->context, 0, element->at)) {
         reader->failed = true;
         xmlStopParser(reader->parser);
@@ -166,6 +190,12 @@ static void on_text(void *data, const xmlChar *text, int length) {
     Reader *reader = data;
     if (reader->depth > 0)
         g_string_append_len(reader->open[reader->depth - 1].text, (const char *)text, length);
+}
+
+/* One such as <?xml-model ...?> is for editors, but its name counts. */
+static void on_instruction(void *data, G_GNUC_UNUSED const xmlChar *target,
+                           G_GNUC_UNUSED const xmlChar *content) {
+    admit_tag(data, 0, 0);
 }
 
 static void on_doctype(void *data, G_GNUC_UNUSED const xmlChar *name,
@@ -201,7 +231,8 @@ static const char *declared_encoding(Arena *arena, const char *bytes, size_t len
     xmlCharEncoding seen = xmlDetectCharEncoding((const unsigned char *)bytes, (int)MIN(length, 4));
     if (seen == XML_CHAR_ENCODING_UTF16LE || seen == XML_CHAR_ENCODING_UTF16BE)
         return seen == XML_CHAR_ENCODING_UTF16LE ? "UTF-16LE" : "UTF-16BE";
-    const char *end = g_str_has_prefix(bytes, "<?xml ") ? strstr(bytes, "?>") : NULL;
+    bool is_declared = g_str_has_prefix(bytes, "<?xml") && g_ascii_isspace(bytes[5]);
+    const char *end = is_declared ? strstr(bytes, "?>") : NULL;
     const char *word = end ? g_strstr_len(bytes, end - bytes, "encoding") : NULL;
     const char *quote = word ? strpbrk(word, "\"'") : NULL;
     if (!quote || quote > end || g_ascii_strncasecmp(quote + 1, "utf", 3) == 0)
@@ -219,7 +250,7 @@ static void normalize_line_ends(Arena *arena, SourceFile *file) {
     file->text = text;
 }
 
-/* libxml2 compares each attribute of a tag with all the others, so a flood is refused first. */
+/* A tag with too many attributes must be found before libxml2 spends its time on it. */
 static const char *find_attribute_flood(const char *text) {
     for (const char *tag = text; (tag = strchr(tag, '<')); tag++) {
         const char *closer = strncmp(tag, "<!--", 4) == 0        ? "-->"
@@ -242,25 +273,35 @@ static const char *find_attribute_flood(const char *text) {
     return NULL;
 }
 
+/* After an error libxml2 would go on to find every other, so there the file ends. */
+static int feed_parser(void *data, char *buffer, int room) {
+    Reader *reader = data;
+    size_t length = reader->failed ? 0 : MIN((size_t)room, reader->file->length - reader->fed);
+    memcpy(buffer, reader->file->text + reader->fed, length);
+    reader->fed += length;
+    return (int)length;
+}
+
 static void run_parser(Reader *reader) {
-    const SourceFile *file = reader->file;
-    reader->parser = xmlCreateMemoryParserCtxt(file->text, (int)file->length);
+    xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
+                             .startElementNs = on_start,
+                             .endElementNs = on_end,
+                             .characters = on_text,
+                             .ignorableWhitespace = on_text,
+                             .cdataBlock = on_text,
+                             .processingInstruction = on_instruction,
+                             .internalSubset = on_doctype,
+                             .serror = on_error};
+    reader->parser =
+        xmlCreateIOParserCtxt(&handler, reader, feed_parser, NULL, reader, XML_CHAR_ENCODING_NONE);
     if (!reader->parser) {
-        refuse(reader, reader->at, "the file is empty", "a figure is <figure> ... </figure>");
+        refuse(reader, reader->at, "there is no memory left to read the file",
+               "compile fewer figures at once, with -j 1");
         return;
     }
     /* Without HUGE, libxml2 fails on some files past 10 MB; figc has limits of its own. */
     xmlCtxtUseOptions(reader->parser,
                       XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
-    *reader->parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
-                                           .startElementNs = on_start,
-                                           .endElementNs = on_end,
-                                           .characters = on_text,
-                                           .ignorableWhitespace = on_text,
-                                           .cdataBlock = on_text,
-                                           .internalSubset = on_doctype,
-                                           .serror = on_error};
-    reader->parser->userData = reader;
     if (xmlParseDocument(reader->parser) != 0)
         refuse(reader, reader->at, "the file is not well-formed XML", "look at what follows here");
     xmlFreeParserCtxt(reader->parser);
@@ -284,7 +325,9 @@ const XmlElement *xml_parse(Context *context, const char *name, const char *byte
     Reader reader = {
         .context = context, .file = file, .cursor = file->text, .at = {file, 1, 1, NULL}};
     const char *flood = find_attribute_flood(file->text);
-    if (flood)
+    if (file->length == 0)
+        refuse(&reader, reader.at, "the file is empty", "a figure is <figure> ... </figure>");
+    else if (flood)
         refuse(
             &reader, locate(&reader, flood),
             arena_printf(context->arena, "this tag has more than %d attributes", MOST_ATTRIBUTES),
