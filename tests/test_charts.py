@@ -466,6 +466,24 @@ def test_a_dense_line_keeps_its_peak_its_dip_and_its_gap(chart, scale, ends):
     assert drawn.is_inked(5.9, 5) and not drawn.is_inked(6.5, 5) and drawn.is_inked(7.1, 5)
 
 
+@pytest.mark.parametrize("series, message", [
+    ('by="x"', "100000 different names"), ('by="x + 1"', "100000 different names"),
+    ('kind="bar"', "100000 places")])
+def test_a_column_of_distinct_numbers_gives_no_groups_or_bars(figc, series, message):
+    rows = "".join(f"{i},1\n" for i in range(100_001))
+    result = figc("--check", "-", input=f"""<figure><data id="d">x,y\n{rows}</data>
+      <plot><series data="d" x="x" y="y" {series}/></plot></figure>""")
+    assert result.returncode == 1 and message in result.stderr
+
+
+def test_too_much_work_over_rows_is_refused_before_it_is_done(figc):
+    formula = " + ".join(["sin(x)"] * 100)
+    result = figc("--check", "-", input=f"""<figure><plot><for var="i" in="1..11">
+      <series y="{formula}" samples="100000"/></for></plot></figure>""")
+    assert result.returncode == 1
+    assert "limit of 300000000 rows and terms" in result.stderr
+
+
 def test_the_rank_chart_shows_its_table_with_legends_at_the_lower_left():
     lines = (ROOT / "templates" / "effective_rank.csv").read_text().splitlines()[1:]
     ranks = [float(row["original"]) for row in csv.DictReader(lines) if row["method"] == "MQA"]

@@ -33,7 +33,6 @@ typedef struct {
     GHashTable *folded;        /* the first diagnostic of each kind and place */
     int error_count;           /* repeats included */
     size_t work;               /* spent on expressions so far; see expr/work.h */
-    size_t bytes_read;         /* from all its files */
     double picture_pixels;     /* decoded so far */
 } Context;
 

@@ -19,7 +19,7 @@ static void measure_labels(AxisLayout *layout, double length) {
     FOR_EACH_ITEM (const PlacedLabel, placed, layout->fitted.labels)
         all = rect_union(all, placed_bounds(placed));
     const double depths[] = {-all.left, all.right, -all.top, all.bottom};
-    bool is_horizontal = side_is_horizontal(side);
+    bool is_horizontal = side_is_above_or_below(side);
     layout->depth = fmax(layout->tick_length, depths[side]);
     layout->before = fmax(0, is_horizontal ? -all.left : -all.top);
     layout->after = fmax(0, (is_horizontal ? all.right : all.bottom) - length);
@@ -93,8 +93,8 @@ static void add_strokes(Path *path, const Axis *axis, const GArray *values, Rect
         double position = project(&projection, *value);
         if (fabs(position - last) < LEAST_TICK_DISTANCE / 2)
             continue;
-        Point foot = side_is_horizontal(axis->side) ? (Point){position, start.y}
-                                                    : (Point){start.x, position};
+        Point foot = side_is_above_or_below(axis->side) ? (Point){position, start.y}
+                                                        : (Point){start.x, position};
         path_move(path, foot);
         path_line(path, point_step(foot, side_direction(axis->side), reach));
         last = position;
@@ -104,7 +104,7 @@ static void add_strokes(Path *path, const Axis *axis, const GArray *values, Rect
 static bool has_minor_ticks(const AxisLayout *layout, Rect area) {
     const Axis *axis = layout->axis;
     const Element *setting = axis_setting(axis, "minor");
-    double length = side_is_horizontal(axis->side) ? rect_width(area) : rect_height(area);
+    double length = side_is_above_or_below(axis->side) ? rect_width(area) : rect_height(area);
     bool have_room = length > 2 * LEAST_TICK_DISTANCE * layout->fitted.ticks.minor->len;
     return setting ? element_flag(setting, "minor", false)
                    : axis_says(axis, "grid", "minor") ||
@@ -115,7 +115,7 @@ static void draw_title(Drawing *drawing, const AxisLayout *layout, Rect area, Re
                        double depth) {
     Side side = layout->axis->side;
     PlacedLabel title = layout->title;
-    bool is_horizontal = side_is_horizontal(side);
+    bool is_horizontal = side_is_above_or_below(side);
     Rect extent = title_extent(&title);
     Point handle = {rect_center(extent).x,
                     side == SIDE_BELOW || side == SIDE_RIGHT ? extent.bottom : extent.top};
@@ -171,7 +171,7 @@ void axis_draw_grid(Drawing *drawing, const AxisLayout *layout, Rect area) {
     const Axis *axis = layout->axis;
     if (!has_grid(axis))
         return;
-    double reach = side_is_horizontal(axis->side) ? -rect_height(area) : -rect_width(area);
+    double reach = side_is_above_or_below(axis->side) ? -rect_height(area) : -rect_width(area);
     Path *major = path_new(drawing->arena), *minor = path_new(drawing->arena);
     add_strokes(major, axis, layout->fitted.ticks.major, area, reach);
     if (axis_says(axis, "grid", "minor"))

@@ -14,6 +14,16 @@ static bool column_is_names(Rows rows, size_t column, ReadMode mode) {
     return false;
 }
 
+static bool admit_names(Context *context, const Namer *namer) {
+    if (namer->names->len <= MOST_NAMES)
+        return true;
+    report_hint(context,
+                report_error(context, namer->at,
+                             "this gives more than the limit of %d different names", MOST_NAMES),
+                "it names categories, groups or points, of which a figure can show only a few");
+    return false;
+}
+
 bool channel_read_column(Context *context, Rows rows, size_t column, ReadMode mode, Location at,
                          Channel *channel) {
     *channel = (Channel){.title = table_column_name(rows.table, column)};
@@ -27,6 +37,8 @@ bool channel_read_column(Context *context, Rows rows, size_t column, ReadMode mo
             indices[i] = text == last ? indices[i - 1]
                                       : namer_index(&namer, value_of_cell(rows.table, row, column));
             last = text;
+            if (!admit_names(context, &namer))
+                return false;
         }
         channel->numbers = indices;
         channel->names = namer.names;
@@ -198,6 +210,8 @@ static FillResult fill(const Reader *reader, ReadMode mode, double *numbers, Cha
         }
         if (mode == READ_NAMES) {
             numbers[i] = namer_index(&namer, value);
+            if (!admit_names(reader->env.context, &namer))
+                return FILL_FAILED;
         } else if (!is_text || !*value.text) {
             numbers[i] = is_text ? NAN : value.number;
             channel->is_date |= value.is_date;
@@ -230,6 +244,8 @@ static bool read_expression(const Element *element, const Attribute *attribute, 
 bool channel_read(const Element *element, const char *attribute, Rows rows, ReadMode mode,
                   Channel *channel) {
     const Attribute *given = element_attribute(element, attribute);
+    if (!context_has_room(element->figure->context, rows.count * sizeof(double), given->text.at))
+        return false;
     size_t column = 0;
     bool is_read = rows.table && table_find_column(rows.table, given->text.text, &column)
                        ? channel_read_column(element->figure->context, rows, column, mode,
@@ -237,4 +253,13 @@ bool channel_read(const Element *element, const char *attribute, Rows rows, Read
                        : read_expression(element, given, rows, mode, channel);
     channel->attribute = attribute;
     return is_read;
+}
+
+size_t channel_term_count(const Element *element, const char *attribute, const Table *table) {
+    const Attribute *given = element_attribute(element, attribute);
+    size_t column = 0;
+    if (!given || (table && table_find_column(table, given->text.text, &column)))
+        return 0;
+    const Expr *expr = expr_parse(muted(element->figure->context), &given->text);
+    return expr ? expr_term_count(expr) : 0;
 }

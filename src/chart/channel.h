@@ -39,6 +39,9 @@ Value channel_constant(const Element *element, const char *attribute);
 /* The same, but it reports nothing: VALUE_ERROR then also means that it depends on the row. */
 Value channel_peek(const Element *element, const char *attribute);
 
+/* The terms that the attribute takes to work out for one row; 0 if it is absent or a column. */
+size_t channel_term_count(const Element *element, const char *attribute, const Table *table);
+
 static inline size_t rows_index(Rows rows, size_t i) {
     return rows.indices ? rows.indices[i] : i;
 }

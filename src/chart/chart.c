@@ -9,6 +9,8 @@
 #include "chart/series_kinds.h"
 #include "chart/slots.h"
 
+enum { MOST_EFFORT = 300000000 };
+
 typedef struct {
     const Figure *figure;
     Context *context;
@@ -173,9 +175,29 @@ static void read_settings(Charts *charts) {
         domain_read_settings(domain);
 }
 
+static bool has_room(const Layer *layer) {
+    return context_has_room(layer->plot->context, 0, layer->element->at);
+}
+
+/* Judged before any row is read, so that the refusal does not come after the wait. */
+static void limit_effort(Charts *charts) {
+    double effort = 0;
+    FOR_EACH (const Layer, layer, charts->layers) {
+        if (!has_room(layer) || (effort += layer_effort(layer)) <= MOST_EFFORT)
+            continue;
+        layer_refuse(
+            layer, "data",
+            arena_printf(charts->context->arena,
+                         "the figure's series pass the limit of %d rows and terms", MOST_EFFORT),
+            "each series reads every row of its table, and works its formulas out for each; "
+            "one series with by reads it once");
+        return;
+    }
+}
+
 static void read_rows(Charts *charts) {
     FOR_EACH (Layer, layer, charts->layers)
-        if (!context_gave_up(charts->context))
+        if (has_room(layer))
             layer_read(layer);
 }
 
@@ -196,13 +218,13 @@ static void settle_x_ranges(Charts *charts) {
         slots_assign_lanes(plot);
     }
     FOR_EACH (Domain, domain, charts->domains)
-        if (side_is_horizontal(domain_first_axis(domain)->side))
+        if (side_is_above_or_below(domain_first_axis(domain)->side))
             range_settle(domain);
 }
 
 static void sample_functions(Charts *charts) {
     FOR_EACH (Layer, layer, charts->layers)
-        if (layer->is_waiting && layer_sample_axis(layer))
+        if (layer->is_waiting && has_room(layer) && layer_sample_axis(layer))
             layer_make_series(layer);
 }
 
@@ -233,8 +255,8 @@ static void style_series(Charts *charts) {
 
 GPtrArray *charts_read(const Figure *figure) {
     static void (*const STAGES[])(Charts *) = {
-        read_settings,    read_rows,           settle_scales, shape_series, settle_x_ranges,
-        sample_functions, settle_other_ranges, read_ticks,    style_series};
+        read_settings,   limit_effort,     read_rows,           settle_scales, shape_series,
+        settle_x_ranges, sample_functions, settle_other_ranges, read_ticks,    style_series};
     Context *context = figure->context;
     Arena *arena = context->arena;
     g_autoptr(GHashTable) holds = g_hash_table_new(NULL, NULL);

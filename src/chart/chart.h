@@ -115,10 +115,6 @@ struct Plot {
  * colours. */
 GPtrArray *charts_read(const Figure *figure);
 
-static inline bool side_is_horizontal(Side side) {
-    return side == SIDE_ABOVE || side == SIDE_BELOW;
-}
-
 /* The axis on which FIELD_PLACE, FIELD_MEASURE or FIELD_VALUE lies. */
 static inline Axis *layer_axis(const Layer *layer, Field field) {
     if (field == FIELD_VALUE)

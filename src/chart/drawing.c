@@ -36,6 +36,9 @@ void drawing_add_image(Drawing *drawing, const Series *series, cairo_surface_t *
     if (!(rect_width(place) > 0 && rect_height(place) > 0))
         return;
     cairo_surface_mark_dirty(pixels);
+    /* Twice, since a renderer copies it. */
+    arena_count(drawing->arena, 2 * (size_t)cairo_image_surface_get_stride(pixels) *
+                                    (size_t)cairo_image_surface_get_height(pixels));
     Mark *mark =
         drawing_add(drawing, series, series ? ROLE_DATA : ROLE_DECORATION, NULL, (Paint){0});
     mark->image = (Image){pixels, smooth};
@@ -90,7 +93,7 @@ void placed_keep_within(PlacedLabel *placed, Rect frame, bool vertically) {
 }
 
 Projection axis_projection(const Axis *axis, Rect area) {
-    return side_is_horizontal(axis->side)
+    return side_is_above_or_below(axis->side)
                ? scale_project(axis->domain->scale, area.left, area.right)
                : scale_project(axis->domain->scale, area.bottom, area.top);
 }
@@ -115,7 +118,7 @@ void drawing_add_series(Drawing *drawing, const Plot *plot, Rect area) {
             View view = view_new(drawing, series, area);
             const SeriesKind *kind = series->layer->kind;
             void (*const rounds[])(const View *) = {kind->beneath, kind->draw, kind->above};
-            if (rounds[round])
+            if (rounds[round] && context_has_room(drawing->context, 0, series->layer->element->at))
                 rounds[round](&view);
         }
     }

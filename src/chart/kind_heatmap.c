@@ -6,14 +6,20 @@
 
 #include <stdint.h>
 
-enum {
-    MOST_CELLS = 16000000,
-    LONGEST_SIDE = 30000,
-    MOST_VECTOR_CELLS = 2500,
-    SMALLEST_IMAGE = 600
-};
+enum { MOST_CELLS = 5000000, LONGEST_SIDE = 30000, MOST_VECTOR_CELLS = 2500, SMALLEST_IMAGE = 600 };
 /* A cell reaches this far under those drawn after it, or viewers show seams between them. */
 static const double UNDERLAP = 0.5;
+
+static bool admit_size(const Layer *layer, double columns, double rows) {
+    return (columns * rows <= MOST_CELLS && fmax(columns, rows) <= LONGEST_SIDE) ||
+           layer_refuse(
+               layer, "kind",
+               arena_printf(layer->plot->context->arena,
+                            "the heatmap has %.0f by %.0f cells; the limit is %d, and %d to a side",
+                            columns, rows, MOST_CELLS, LONGEST_SIDE),
+               "average neighbouring cells first; for points that lie on no grid, use "
+               "kind=\"scatter\"");
+}
 
 /* The names of the columns from the second on, each as often as there are rows. */
 static Channel column_names(Layer *layer) {
@@ -42,7 +48,9 @@ static bool read_matrix(Layer *layer) {
     if (columns == 0)
         return layer_refuse(layer, "data", "a matrix needs a column of names and one of numbers",
                             NULL);
-    channel_read_column(context, rows, 0, READ_NAMES, at, &names);
+    if (!admit_size(layer, (double)columns, (double)rows.count) ||
+        !channel_read_column(context, rows, 0, READ_NAMES, at, &names))
+        return false;
     size_t count = rows.count * columns;
     double *ys = ARENA_NEW_N(context->arena, double, count);
     double *values = ARENA_NEW_N(context->arena, double, count);
@@ -95,23 +103,16 @@ static double lattice_index(Lattice lattice, double value) {
     return round((scale_warp(lattice.kind, value) - lattice.first) / lattice.pitch);
 }
 
-static bool refuse_bad_lattice(const Layer *layer, Lattice columns, Lattice rows) {
+static bool admit_lattice(const Layer *layer, Lattice columns, Lattice rows) {
     static const Field FIELDS[] = {FIELD_PLACE, FIELD_MEASURE};
     for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++) {
         const Domain *domain = layer_axis(layer, FIELDS[i])->domain;
         if (domain->slots && domain->slots->len > 1 && !domain->is_even)
-            return !layer_refuse(layer, i ? "y" : "x",
-                                 "the cells are not evenly spaced along this axis",
-                                 "give the axis scale=\"category\"");
+            return layer_refuse(layer, i ? "y" : "x",
+                                "the cells are not evenly spaced along this axis",
+                                "give the axis scale=\"category\"");
     }
-    if (columns.count * rows.count <= MOST_CELLS && fmax(columns.count, rows.count) <= LONGEST_SIDE)
-        return false;
-    return !layer_refuse(
-        layer, "kind",
-        arena_printf(layer->plot->context->arena,
-                     "the heatmap has %.0f by %.0f cells; the limit is %d, and %d to a side",
-                     columns.count, rows.count, MOST_CELLS, LONGEST_SIDE),
-        "for points that lie on no grid, use kind=\"scatter\"");
+    return admit_size(layer, columns.count, rows.count);
 }
 
 /* Leaves each point's cell in FIELD_CELL, counted row by row. */
@@ -119,7 +120,7 @@ void shape_heatmap(Layer *layer) {
     Arena *arena = layer->plot->context->arena;
     Points *points = &((Series *)layer->series->pdata[0])->points;
     Lattice columns = lattice_of(layer, FIELD_PLACE), rows = lattice_of(layer, FIELD_MEASURE);
-    if (refuse_bad_lattice(layer, columns, rows))
+    if (!admit_lattice(layer, columns, rows))
         return;
     double *cells = points_add_field(arena, points, FIELD_CELL);
     for (size_t i = 0; i < points->count; i++)

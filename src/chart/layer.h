@@ -19,6 +19,8 @@ bool layer_refuse(const Layer *layer, const char *attribute, const char *message
 
 /* layer_read.c */
 
+/* About how many steps it takes to read: one for each row, and one for each term at each row. */
+double layer_effort(const Layer *layer);
 /* Reads the channels, and enters them among the uses of their axes. */
 void layer_read(Layer *layer);
 /* For a waiting layer, once its x axis has ends; false after an error. */

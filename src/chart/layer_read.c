@@ -221,6 +221,19 @@ static bool has_fitting_value_labels(const Layer *layer) {
                "divide the column by 100, or write a plain format such as .1f");
 }
 
+double layer_effort(const Layer *layer) {
+    static const char *const CHANNELS[] = {"x", "y", "by", "where", "point-labels"};
+    const Element *element = layer->element;
+    const Table *table = element_has(element, "data") ? element_table(element, "data") : NULL;
+    size_t terms = 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(CHANNELS); i++)
+        terms += channel_term_count(element, CHANNELS[i], table);
+    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONAL_FIELDS); i++)
+        terms += channel_term_count(element, OPTIONAL_FIELDS[i].attribute, table);
+    double samples = fmin(element_number(element, "samples", USUAL_SAMPLES), MOST_SAMPLES);
+    return (double)terms * (table ? (double)table_row_count(table) : samples);
+}
+
 void layer_read(Layer *layer) {
     if (!(element_has(layer->element, "data") ? find_table_rows(layer) : find_written_rows(layer)))
         return;

@@ -107,7 +107,18 @@ static bool drop_empty_series(Layer *layer) {
                         "in every row, one of its numbers is missing or not finite");
 }
 
+/* About what the copies take that grouping, summing up and smoothing make. */
+static size_t memory_needed(const Layer *layer) {
+    static const char *const COPYING[] = {"by", "reduce", "smooth", "error", "stack"};
+    size_t arrays = layer->kind->in_slots ? 4 : 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(COPYING); i++)
+        arrays += element_has(layer->element, COPYING[i]) ? 3 : 0;
+    return arrays * layer->rows.count * sizeof(double);
+}
+
 void layer_make_series(Layer *layer) {
+    if (!context_has_room(layer->plot->context, memory_needed(layer), layer->element->at))
+        return;
     Points points = {.count = layer->rows.count};
     for (Field field = 0; field < FIELD_COUNT; field++)
         points.of[field] = layer->fields[field].numbers;

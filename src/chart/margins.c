@@ -41,7 +41,7 @@ void margins_fit(Margins *margins, Drawing *drawing, Size area, Size frame) {
     const Plot *plot = margins->plot;
     double em = em_of(margins);
     for (Side side = SIDE_LEFT; side <= SIDE_BELOW; side++) {
-        bool is_horizontal = side_is_horizontal(side);
+        bool is_horizontal = side_is_above_or_below(side);
         margins->axes[side] =
             axis_layout(drawing, &plot->axes[side], is_horizontal ? area.width : area.height,
                         is_horizontal ? frame.width : frame.height, !margins->is_bare[side]);
@@ -55,7 +55,7 @@ void margins_fit(Margins *margins, Drawing *drawing, Size area, Size frame) {
         margins->room[side] =
             fmax(LEAST_ROOM * em, margins->axis_room[side] + margins->legend_room[side]);
     for (Side side = SIDE_LEFT; side <= SIDE_BELOW; side++)
-        include_overhang(margins, &margins->axes[side], side_is_horizontal(side));
+        include_overhang(margins, &margins->axes[side], side_is_above_or_below(side));
     include_overhang(margins, &margins->colorbar, false);
     fit_title(margins, drawing, frame.width);
 }

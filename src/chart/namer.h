@@ -3,6 +3,10 @@
 
 #include "expr/value.h"
 
+/* More than any use of names allows, so that a column of distinct numbers is not read to its end.
+ */
+enum { MOST_NAMES = 100000 };
+
 /* A category, a group or a point's name. */
 typedef struct {
     SourceText label;

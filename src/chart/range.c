@@ -156,7 +156,7 @@ void range_settle(Domain *domain) {
 
     /* Categories read downward, like the rows of a table. */
     if (domain->scale.kind == SCALE_CATEGORY &&
-        !side_is_horizontal(domain_first_axis(domain)->side))
+        !side_is_above_or_below(domain_first_axis(domain)->side))
         domain->scale.reversed ^= true;
     const Element *reverse = domain_setting(domain, "reverse");
     if (reverse && element_flag(reverse, "reverse", false))

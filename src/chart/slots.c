@@ -1,5 +1,6 @@
 #include "chart/slots.h"
 
+#include "chart/layer.h"
 #include "chart/series_kinds.h"
 
 /* Months, and numbers that were rounded, are this close to even; in pitches. */
@@ -10,6 +11,15 @@ bool use_has_slots(const Use *use) {
     return use->layer->kind->in_slots &&
            (use->field == FIELD_PLACE ||
             (use->field == FIELD_MEASURE && layer_is(use->layer, "heatmap")));
+}
+
+static void refuse_places(const Use *use) {
+    const char *attribute = use->layer->fields[use->field].attribute;
+    layer_refuse(use->layer, attribute ? attribute : "kind",
+                 arena_printf(use->layer->plot->context->arena,
+                              "the bars, boxes or cells stand at more than the limit of %d places",
+                              MOST_NAMES),
+                 "a line, a scatter or a histogram can be of any length");
 }
 
 static GArray *distinct_places(const Domain *domain) {
@@ -24,6 +34,10 @@ static GArray *distinct_places(const Domain *domain) {
             if (!slots)
                 slots = arena_array(use->layer->plot->context->arena, sizeof(double));
             g_array_append_val(slots, places[i]);
+            if (slots->len > MOST_NAMES) {
+                refuse_places(use);
+                return NULL;
+            }
         }
     }
     return slots;

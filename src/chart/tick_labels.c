@@ -270,7 +270,7 @@ TickLabels tick_labels_fit(Drawing *drawing, const Axis *axis, double length, do
                      axis,
                      axis->domain->scale,
                      axis_projection(axis, (Rect){0, 0, length, length}),
-                     !side_is_horizontal(axis->side),
+                     !side_is_above_or_below(axis->side),
                      length,
                      offset,
                      axis_element(axis)->font};

@@ -49,6 +49,8 @@ const char *expr_eval_id(const Expr *expr, const Env *env);
 Value expr_eval_or_defer(const Expr *expr, const Env *env, GHashTable *ids);
 /* How deeply it nests, through the deferred expressions that it names. */
 int expr_depth_in(const Expr *expr, const Scope *scope);
+/* Its names, values, operators and calls; a list of literals is one. */
+size_t expr_term_count(const Expr *expr);
 Location expr_location(const Expr *expr);
 
 /* How @(...) inserts a value. */

@@ -155,3 +155,10 @@ const Expr *expr_parse_inserted(Context *context, const SourceText *text, size_t
 Location expr_location(const Expr *expr) {
     return source_text_locate(expr->source, expr->offset);
 }
+
+size_t expr_term_count(const Expr *expr) {
+    size_t count = 1;
+    for (size_t i = 0; i < expr->count && !expr->literal; i++)
+        count += expr_term_count(expr->operands[i]);
+    return count;
+}

@@ -4,12 +4,14 @@
 
 #include <string.h>
 
+enum { LONG_LIST = 1000 };
+
 bool work_spend(Context *context, const SourceText *text, size_t offset, size_t units) {
     if (context->work > MOST_WORK)
         return false;
     context->work += MIN(units, (size_t)MOST_WORK + 1);
     if (context->work <= MOST_WORK)
-        return true;
+        return units < LONG_LIST || context_has_room(context, units * sizeof(Value), text->at);
     Diagnostic *error =
         report_error(context, source_text_locate(text, offset),
                      "the figure passes the limit of %d terms and list items", MOST_WORK);

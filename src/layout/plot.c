@@ -108,7 +108,7 @@ static bool place_on_axis(const Axis *axis, Rect area, Value value, Location at,
     Coordinate coordinate = {0};
     if (value.kind != VALUE_TEXT && value_to_coordinate(value, &coordinate))
         value = value_number(coordinate.bare);
-    double number = 0, sign = side_is_horizontal(axis->side) ? 1 : -1;
+    double number = 0, sign = side_is_above_or_below(axis->side) ? 1 : -1;
     if (coordinate.positions != 0) {
         double reach = projection.kind == SCALE_LOG ? 0 : coordinate.bare * projection.factor;
         *position =

@@ -25,7 +25,7 @@ static const char *wish_of(const Panel *panel) {
 }
 
 static void go_outside(Layout *layout, Panel *panel, Side side, Size frame) {
-    bool is_horizontal = side_is_horizontal(side);
+    bool is_horizontal = side_is_above_or_below(side);
     panel->legend_is_outside = true;
     panel->legend_side = side;
     panel->legend_size = layout_measure(layout, panel->legend, is_horizontal ? frame.width : 0);
@@ -122,8 +122,9 @@ bool plot_legend_leave_if_crowded(Layout *layout, Panel *panel) {
 static Rect place_outside(const Panel *panel) {
     Side side = panel->legend_side;
     Size size = panel->legend_size;
-    double depth = side_is_horizontal(side) ? size.height : size.width;
-    double across = side_is_horizontal(side) ? rect_height(panel->area) : rect_width(panel->area);
+    double depth = side_is_above_or_below(side) ? size.height : size.width;
+    double across =
+        side_is_above_or_below(side) ? rect_height(panel->area) : rect_width(panel->area);
     double distance =
         across / 2 + panel->margins.axis_room[side] + panel->margins.legend_room[side] - depth / 2;
     Rect place =

@@ -54,7 +54,7 @@ static bool have_edge(const Member *a, const Member *b, Side side) {
 /* A shared axis is labelled once in a row or a column: on the panel nearest to its side. */
 static void bare_inner_axes(const GArray *members, Member *member, Side side) {
     const Domain *domain = member->panel->plot->axes[side].domain;
-    Side start = side_is_horizontal(side) ? SIDE_LEFT : SIDE_ABOVE;
+    Side start = side_is_above_or_below(side) ? SIDE_LEFT : SIDE_ABOVE;
     double outward = side == SIDE_LEFT || side == SIDE_ABOVE ? -1 : 1, nearest = INFINITY;
     if (!domain || domain->axes->len == 1)
         return;

@@ -10,8 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_BYTES_READ = 1 << 30 };
-
 const char *file_resolve(Arena *arena, const SourceFile *file, const char *path) {
     const char *slash = file ? strrchr(file->path, '/') : NULL;
     if (!slash || g_path_is_absolute(path))
@@ -79,23 +77,14 @@ bool file_admit(Context *context, const char *path, Location at) {
     return true;
 }
 
-static bool admit_total(Context *context, size_t length, Location at) {
-    context->bytes_read += length;
-    if (context->bytes_read <= MOST_BYTES_READ)
-        return true;
-    Diagnostic *error = report_error(
-        context, at, "the figure's files pass the limit of %d MiB together", MOST_BYTES_READ >> 20);
-    report_hint(context, error, "keep only what the figure shows");
-    context_give_up(context);
-    return false;
-}
-
 char *file_read_descriptor(Context *context, int descriptor, const char *name, size_t most_bytes,
                            Location at, size_t *length) {
     struct stat status;
     *length = fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
     char *bytes = NULL;
     if (*length <= most_bytes) {
+        if (!context_has_room(context, *length, at))
+            return NULL;
         bytes =
             arena_own(context->arena,
                       read_all(descriptor, *length, most_bytes, context->threads, length), g_free);
@@ -103,9 +92,10 @@ char *file_read_descriptor(Context *context, int descriptor, const char *name, s
             report_unreadable(context, name, at, errno);
             return NULL;
         }
+        arena_count(context->arena, *length);
     }
     if (*length <= most_bytes)
-        return admit_total(context, *length, at) ? bytes : NULL;
+        return bytes;
     Diagnostic *error = report_error(context, at, "'%s' is larger than the limit of %zu MiB", name,
                                      most_bytes >> 20);
     report_hint(context, error, "keep only what the figure shows");

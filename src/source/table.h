@@ -36,7 +36,7 @@ bool table_find_exact_column(const Table *table, const char *name, size_t *colum
 Diagnostic *table_report_unknown_column(Context *context, const Table *table, const char *name,
                                         Location at);
 
-/* The cell's text lives as long as the table, and a run of equal cells shares it. A column is
+/* The cell's text lives as long as the table, and equal cells may share it. A column is
  * converted on first use, after which this is a look-up. A cell that could be read in two ways is
  * text here. */
 Cell table_cell(const Table *table, size_t row, size_t column);

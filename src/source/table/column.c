@@ -87,6 +87,25 @@ static inline bool read_plain_number(const Dialect *dialect, const char *at, cha
     return dialect->ends_field[(unsigned char)*end];
 }
 
+/* Cells that were met lately, so that a column of a few words works each out only once. */
+typedef struct {
+    Field field;
+    size_t row;
+} Recent[UINT8_MAX + 1];
+
+/* An earlier row with the same cell, if one is at hand; otherwise `row`, which it remembers. */
+static size_t recall(Recent recent, Field field, size_t row) {
+    unsigned hash = 0;
+    for (size_t i = 0; i < field.length; i++)
+        hash = hash * 31 + (unsigned char)field.start[i];
+    uint8_t slot = (uint8_t)hash;
+    if (!recent[slot].field.start || !fields_are_alike(field, recent[slot].field)) {
+        recent[slot].field = field;
+        recent[slot].row = row;
+    }
+    return recent[slot].row;
+}
+
 /* Threads convert a long column in pieces of rows. */
 typedef struct {
     const Table *table;
@@ -115,20 +134,19 @@ static void read_piece(void *data, size_t piece) {
     size_t counts[READING_COUNT] = {0};
     size_t row = piece * ROWS_IN_PIECE, end = MIN(row + ROWS_IN_PIECE, table->row_count);
     char mark = plain_mark(table, &conversion->conventions);
-    Field last = {0};
-    double number = NAN;
-    for (Reading reading = READ_MISSING;; row++) {
+    Recent recent = {0};
+    for (;; row++) {
         size_t other = mark ? read_plain_run(table, conversion->index, row, end, mark) : row;
         counts[READ_NUMBER] += other - row; /* their readings are 0 already */
         if ((row = other) == end)
             break;
         Field field = table_field(table, row, conversion->index);
-        if (!fields_are_alike(field, last))
-            reading = read_cell(field, &conversion->conventions, &number);
-        last = field;
-        column->numbers[row] = number;
-        column->readings[row] = (uint8_t)reading;
-        counts[reading]++;
+        size_t twin = recall(recent, field, row);
+        column->numbers[row] = column->numbers[twin];
+        column->readings[row] =
+            twin < row ? column->readings[twin]
+                       : (uint8_t)read_cell(field, &conversion->conventions, &column->numbers[row]);
+        counts[column->readings[row]]++;
     }
     memcpy(conversion->counts[piece], counts, sizeof counts);
 }
@@ -219,13 +237,12 @@ const Column *column_load_texts(const Table *table, size_t index) {
         return column;
     GString *texts = arena_string(table->arena);
     column->text_starts = ARENA_NEW_N(table->arena, uint32_t, table->row_count);
-    Field last = {0};
+    Recent recent = {0};
     for (size_t row = 0; row < table->row_count; row++) {
         Field field = table_field(table, row, index);
-        bool repeats = row > 0 && fields_are_alike(field, last);
-        column->text_starts[row] = repeats ? column->text_starts[row - 1] : (uint32_t)texts->len;
-        last = field;
-        if (repeats)
+        size_t twin = recall(recent, field, row);
+        column->text_starts[row] = twin < row ? column->text_starts[twin] : (uint32_t)texts->len;
+        if (twin < row)
             continue;
         field_append(texts, field);
         g_string_append_c(texts, '\0');

@@ -207,5 +207,6 @@ bool delimited_read(Context *context, Table *table) {
                        .header_length = table->header ? strcspn(table->header, "\r\n") : 0};
     bool valid = index_rows(&indexer, body);
     arena_own(table->arena, table->cells, g_free);
+    arena_count(table->arena, indexer.room * table->column_count * sizeof *table->cells);
     return valid && settle_totals(context, table);
 }
