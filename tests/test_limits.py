@@ -63,6 +63,7 @@ PAST_A_LIMIT = {
     "label nesting": ("<text>" + "{" * 5000 + "}" * 5000 + "</text>", "100"),
     "matrix": ('<matrix rows="1e6" columns="1e6" value="i"/>', "at most 100000"),
     "grid": ('<grid><box cell="0..100000, 0..100000"/></grid>', "limit of 2000000"),
+    "entries": ("<legend>" + loop('<entry label="a"/>', 20001) + "</legend>", "20000 entries"),
     "samples": ('<plot><series x="0..1" y="x" samples="1e6"/></plot>', "2 to 100000"),
     "ticks": ('<plot><axis side="left" range="0..1" step="1e-9"/></plot>', "1000 ticks"),
     "bins": ('<plot><series kind="histogram" x="[1, 2]" bins="1e6"/></plot>', "10000 bins"),

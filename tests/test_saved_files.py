@@ -38,6 +38,9 @@ ANY_TEXT = {
     "no last line end": lambda text: text.rstrip().encode(),
 }
 XML = {
+    "declaration with a tab": lambda text: declared("ISO-8859-1", text)
+    .replace("<?xml ", "<?xml\t")
+    .encode("latin-1"),
     **ANY_TEXT,
     "declaration": lambda text: declared("UTF-8", text).encode(),
     "Latin-1": lambda text: declared("ISO-8859-1", text).encode("latin-1"),
@@ -121,6 +124,7 @@ def label(text):
         (b"<figure/><figure/>", "1:10:", "follows the end", "one <figure>"),
         (b"", "1:", "empty", "<figure>"),
         (FIGURE.encode("latin-1"), "5:", "not UTF-8", "declare its encoding"),
+        (FIGURE.encode() + bytes(9), "12:", "holds a NUL byte", "was cut off"),
         (FIGURE.encode("utf-16")[:-1], "11:", "not UTF-16", "save the file as UTF-8"),
         (declared("klingon", FIGURE).encode(), "1:", "unknown encoding", "windows-1252"),
     ],

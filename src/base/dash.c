@@ -25,3 +25,10 @@ bool dash_named(const char *name, double stroke_width, Dash *dash) {
     }
     return false;
 }
+
+double dash_period(const Dash *dash) {
+    double period = 0;
+    for (int i = 0; i < dash->count; i++)
+        period += dash->lengths[i];
+    return period;
+}

@@ -16,3 +16,5 @@ typedef struct {
 
 /* One of DASH_NAMES, in proportion to the line's width; false for any other name. */
 bool dash_named(const char *name, double stroke_width, Dash *dash);
+/* The sum of its lengths; 0 for a solid line. */
+double dash_period(const Dash *dash);

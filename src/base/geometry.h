@@ -149,6 +149,13 @@ static inline Rect rect_move(Rect r, Point by) {
     return (Rect){r.left + by.x, r.top + by.y, r.right + by.x, r.bottom + by.y};
 }
 
+/* A rectangle of `size` in `outer`: at its top left for (0, 0), at its bottom right for (1, 1). */
+static inline Rect rect_align(Rect outer, Size size, Point fractions) {
+    return rect_at((Point){outer.left + (rect_width(outer) - size.width) * fractions.x,
+                           outer.top + (rect_height(outer) - size.height) * fractions.y},
+                   size);
+}
+
 static inline bool rect_contains(Rect r, Point p) {
     return p.x >= r.left && p.x <= r.right && p.y >= r.top && p.y <= r.bottom;
 }

@@ -189,19 +189,6 @@ Rect path_bounds(const Path *path) {
     return bounds;
 }
 
-static void collect_point(Point from, Point to, void *data) {
-    GArray *points = data;
-    if (points->len == 0)
-        g_array_append_val(points, from);
-    g_array_append_val(points, to);
-}
-
-GArray *path_flatten(Arena *arena, const Path *path) {
-    GArray *points = arena_array(arena, sizeof(Point));
-    path_visit_segments(path, false, collect_point, points);
-    return points;
-}
-
 typedef struct {
     Point point;
     int turns;

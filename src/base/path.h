@@ -41,8 +41,6 @@ Rect path_bounds(const Path *path);
 typedef void (*SegmentVisitor)(Point from, Point to, void *data);
 void path_visit_segments(const Path *path, bool closed, SegmentVisitor visit, void *data);
 
-/* The points of a path that has one part, as a GArray of Point. */
-GArray *path_flatten(Arena *arena, const Path *path);
 /* By the non-zero winding rule. */
 bool path_contains(const Path *path, Point point);
 /* The last place where the segment from-to crosses the closed path, as a fraction of its length. */

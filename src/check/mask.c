@@ -64,13 +64,6 @@ static void trace(cairo_t *cairo, const Path *path) {
     path_trace(path, cairo);
 }
 
-static double dash_period(const Dash *dash) {
-    double period = 0;
-    for (int i = 0; i < dash->count; i++)
-        period += dash->lengths[i];
-    return period;
-}
-
 static void set_pen(cairo_t *cairo, const Paint *paint) {
     static const cairo_line_cap_t CAPS[] = {CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND,
                                             CAIRO_LINE_CAP_SQUARE};

@@ -17,7 +17,8 @@ void expander_stop(Expander *expander, Location at, const char *what, int limit,
 static const char TOO_MANY_STEPS[] = "loop rounds and elements visited";
 static const char SIZE_HINT[] = "check the loops' ranges; many points belong in a <series>";
 
-bool expander_step(Expander *expander, Location at) {
+/* Counts one step; false once a limit is passed. */
+static bool expander_step(Expander *expander, Location at) {
     expander->stopped |= !context_has_room(expander->context, 0, at);
     if (expander->stopped)
         return false;

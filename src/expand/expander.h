@@ -58,8 +58,6 @@ void expander_add_document(Expander *expander, const XmlElement *root);
 void expand_children(Expander *expander, const XmlElement *parent, Site site);
 /* Reports that the figure passes `limit` of `what`, and ends the expansion. */
 void expander_stop(Expander *expander, Location at, const char *what, int limit, const char *hint);
-/* Counts one step; false once a limit is passed. */
-bool expander_step(Expander *expander, Location at);
 
 Location site_location(Site site, Location at);
 Env site_env(const Expander *expander, Site site);

@@ -113,7 +113,7 @@ void expand_include(Expander *expander, const XmlElement *element, Site site) {
         expand_children(expander, root, inside);
         adopt_defaults(expander, root, inside);
     }
-    expander->including->len--;
+    g_ptr_array_remove_index(expander->including, expander->including->len - 1);
 }
 
 static bool has_one_source(Expander *expander, const XmlElement *element, Site site) {

@@ -39,27 +39,26 @@ void equal_join_groups(Layout *layout, Object *object);
 Size equal_apply(Layout *layout, Object *object, Size size);
 
 /* Whether its attributes take it out of its container's flow; reports those that clash. */
-bool placement_floats(Layout *layout, const Object *object);
+bool placement_floats(const Object *object);
 bool placement_find(Layout *layout, Object *object, Rect *place);
 /* The bounds of what a frame's `fit` names. */
 bool placement_fitted_extent(Layout *layout, Object *frame, Rect *extent);
-/* Where a compass word points, as fractions of a rectangle's width and height; false if it is none.
- */
-bool compass_fractions(const char *word, Point *fractions);
-Rect rect_align(Rect outer, Size size, Point fractions);
 
 /* Lets the figure's expressions ask about its objects. */
 const ObjectResolver *resolver_new(Layout *layout);
 /* The object with that id; if there is none, NULL after a report at the expression. */
 Object *resolve_id(const Env *env, const char *id, const Expr *at);
-/* A point in the coordinates of the nearest canvas or plot around `asker`, or else of the page. */
+
+/* A point in the coordinates of `system`, or of the page if that is NULL. */
+bool point_in_system(Layout *layout, Object *system, Value x, Value y, Location at, Point *point);
+/* The same in those of the nearest canvas or plot around `asker`. */
 bool resolve_point(Layout *layout, const Object *asker, Value x, Value y, Location at,
                    Point *point);
+/* That canvas or plot, or NULL. */
+Object *coordinate_system_of(const Object *object);
 /* For to_page: both values as coordinates, or false after a report. */
 bool numeric_coordinates(Layout *layout, Value x, Value y, Location at, Coordinate *across,
                          Coordinate *down);
-/* That canvas or plot, or NULL. */
-Object *coordinate_system_of(const Object *object);
 
 /* Reports an error at the attribute, with a hint. */
 void layout_fail(const Object *object, const char *attribute, const char *hint, const char *format,

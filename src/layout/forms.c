@@ -273,11 +273,27 @@ static void tensor_paint(Layout *layout, const Object *shape, const SceneObject 
 }
 
 static const Form FORMS[] = {
-    {.name = "box", {0.55, 0.33}, box_size, NULL, box_outline},
-    {.name = "circle", {0.18, 0.12}, circle_size, NULL, circle_outline},
-    {.name = "ellipse", {0.25, 0.18}, ellipse_size, ellipse_inside, ellipse_outline},
-    {.name = "diamond", {0.15, 0.1}, diamond_size, diamond_inside, diamond_outline},
-    {.name = "trapezoid", {0.55, 0.35}, trapezoid_size, trapezoid_inside, trapezoid_outline},
+    {.name = "box", {0.55, 0.33}, box_size, NULL, box_outline, .takes_radius = true},
+    {.name = "circle", {0.18, 0.12}, circle_size, NULL, circle_outline, .is_own_swatch = true},
+    {.name = "ellipse",
+     {0.25, 0.18},
+     ellipse_size,
+     ellipse_inside,
+     ellipse_outline,
+     .is_own_swatch = true},
+    {.name = "diamond",
+     {0.15, 0.1},
+     diamond_size,
+     diamond_inside,
+     diamond_outline,
+     .takes_radius = true,
+     .is_own_swatch = true},
+    {.name = "trapezoid",
+     {0.55, 0.35},
+     trapezoid_size,
+     trapezoid_inside,
+     trapezoid_outline,
+     .takes_radius = true},
     {.name = "cylinder",
      {0.55, 0.35},
      cylinder_size,
@@ -290,13 +306,18 @@ static const Form FORMS[] = {
      front_face,
      stack_outline,
      stack_paint,
-     stack_prepare},
+     stack_prepare,
+     .takes_radius = true},
     {.name = "tensor", {0.55, 0.35}, deep_size, front_face, tensor_outline, tensor_paint},
 };
 
 const Form *form_named(const char *name) {
+    static const Form *const DRAWN_FORMS[] = {&POLYGON_FORM, &PATH_FORM};
     for (size_t i = 0; i < G_N_ELEMENTS(FORMS); i++)
         if (g_str_equal(FORMS[i].name, name))
             return &FORMS[i];
-    return g_str_equal(name, POLYGON_FORM.name) ? &POLYGON_FORM : &PATH_FORM;
+    for (size_t i = 0; i < G_N_ELEMENTS(DRAWN_FORMS); i++)
+        if (g_str_equal(DRAWN_FORMS[i]->name, name))
+            return DRAWN_FORMS[i];
+    g_error("<%s> is in the schema, but has no row in forms.c or kinds.c", name);
 }

@@ -6,10 +6,6 @@
 
 enum { MOST_SIDES = 360 };
 
-static Shape *shape_of(const Object *object) {
-    return object->detail;
-}
-
 static Size drawing_size(const Object *object) {
     Rect bounds = path_bounds(shape_of(object)->drawing);
     return rect_is_empty(bounds) ? (Size){0, 0} : rect_size(bounds);
@@ -157,8 +153,15 @@ static void polygon_outline(const Object *object, Rect frame, Path *path) {
                      element_number(object->element, "radius", 0));
 }
 
-const Form POLYGON_FORM = {"polygon",       {0.25, 0.2}, polygon_size,    polygon_inside,
-                           polygon_outline, NULL,        polygon_prepare, polygon_find_place};
+const Form POLYGON_FORM = {.name = "polygon",
+                           {0.25, 0.2},
+                           polygon_size,
+                           polygon_inside,
+                           polygon_outline,
+                           .prepare = polygon_prepare,
+                           polygon_find_place,
+                           .takes_radius = true,
+                           .is_own_swatch = true};
 
 /* Path */
 
@@ -189,5 +192,11 @@ static void path_outline(const Object *object, Rect frame, Path *path) {
         path_append(path, shape_of(object)->drawing, fit_drawing(object, frame));
 }
 
-const Form PATH_FORM = {"path",       {0.25, 0.2}, drawn_size,   NULL,
-                        path_outline, NULL,        path_prepare, path_find_place};
+const Form PATH_FORM = {.name = "path",
+                        {0.25, 0.2},
+                        drawn_size,
+                        NULL,
+                        path_outline,
+                        .prepare = path_prepare,
+                        path_find_place,
+                        .is_own_swatch = true};

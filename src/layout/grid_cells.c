@@ -85,14 +85,14 @@ static void read_cell(Object *child) {
             MOST_TRACKS - 1);
 }
 
-static gint64 cell_key(int column, int row) {
-    return (gint64)row * MOST_TRACKS + column;
+static void *cell_key(int column, int row) {
+    return GSIZE_TO_POINTER((gsize)row * MOST_TRACKS + (gsize)column);
 }
 
 static void mark_taken(GHashTable *taken, const Object *child) {
     for (int row = child->cell[DOWN][0]; row <= child->cell[DOWN][1]; row++)
         for (int column = child->cell[ACROSS][0]; column <= child->cell[ACROSS][1]; column++)
-            g_hash_table_add(taken, GSIZE_TO_POINTER((gsize)cell_key(column, row)));
+            g_hash_table_add(taken, cell_key(column, row));
 }
 
 /* Children without a cell fill the free ones: row by row, or, if only rows are given, column by
@@ -107,8 +107,8 @@ static void fill_free_cells(Object *object, const Grid *grid, GHashTable *taken)
             child->cell[first][0] = child->cell[first][1] = next % per_line;
             child->cell[!first][0] = child->cell[!first][1] = next / per_line;
             next++;
-        } while (g_hash_table_contains(taken, GSIZE_TO_POINTER((gsize)cell_key(
-                                                  child->cell[ACROSS][0], child->cell[DOWN][0]))));
+        } while (
+            g_hash_table_contains(taken, cell_key(child->cell[ACROSS][0], child->cell[DOWN][0])));
     }
 }
 

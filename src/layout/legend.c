@@ -1,12 +1,14 @@
+/* <legend>: its rows, their columns, and its place. */
 #include "layout/legend.h"
 
 #include "layout/content.h"
 #include "layout/flow.h"
 #include "layout/kinds.h"
 #include "layout/shape.h"
+#include "layout/target.h"
 
 /* In ems. */
-static const double SWATCH_WIDTH = 1.9, SWATCH_HEIGHT = 0.75, SWATCH_GAP = 0.5, COLUMN_GAP = 1.3;
+static const double SWATCH_GAP = 0.5, COLUMN_GAP = 1.3;
 static const double ROW_GAP = 0.16, SWATCH_MARGIN = 0.12, FRAME_PAD = 0.35, STAND_OFF = 0.7;
 enum { MOST_COLUMNS = 64, MOST_LEGEND_KEYS = 20000, OBJECTS_PER_KEY = 1000 };
 
@@ -33,18 +35,6 @@ typedef struct {
     double swatch_widths[MOST_COLUMNS], label_widths[MOST_COLUMNS];
     Size size;
 } Columns;
-
-bool legend_is_sample(const Element *element) {
-    return element->parent && element_is(element->parent, "entry") &&
-           (element_is(element, "line") || element_is(element, "arrow"));
-}
-
-static const Element *sample_of(const Object *entry) {
-    FOR_EACH (const Element, child, entry->element->children)
-        if (legend_is_sample(child))
-            return child;
-    return NULL;
-}
 
 static Object *plot_of(const Object *legend) {
     return legend->parent->kind == &PLOT_KIND ? legend->parent : NULL;
@@ -75,6 +65,15 @@ static void collect_keys(Layout *layout, Object *object, GArray *keys) {
         collect_keys(layout, child, keys);
 }
 
+static void count_entries(Layout *layout, const Object *legend, size_t count) {
+    layout->legend_keys += count;
+    if (layout->legend_keys <= MOST_LEGEND_KEYS || context_gave_up(layout->context))
+        return;
+    layout_fail(legend, "", "give fewer elements a key of their own, and use one legend",
+                "the figure's legends pass the limit of %d entries", MOST_LEGEND_KEYS);
+    context_give_up(layout->context);
+}
+
 static void add_key_rows(Layout *layout, Object *legend, GArray *rows) {
     g_autoptr(GArray) keys = g_array_new(false, false, sizeof(LegendKey));
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
@@ -91,13 +90,8 @@ static void add_key_rows(Layout *layout, Object *legend, GArray *rows) {
             g_array_append_val(rows, row);
     }
     /* Searching the whole figure counts too, so that many legends cannot take long. */
-    layout->legend_keys +=
-        rows->len + (plot_of(legend) ? 0 : layout->objects->len / OBJECTS_PER_KEY);
-    if (layout->legend_keys > MOST_LEGEND_KEYS) {
-        layout_fail(legend, "", "give fewer elements a key of their own, and use one legend",
-                    "the figure's legends pass the limit of %d entries", MOST_LEGEND_KEYS);
-        context_give_up(layout->context);
-    }
+    count_entries(layout, legend,
+                  rows->len + (plot_of(legend) ? 0 : layout->objects->len / OBJECTS_PER_KEY));
     if (rows->len == 0 && layout->context->error_count == 0)
         layout_fail(legend, "",
                     "give series or shapes a key=\"...\", split a series with by, or list <entry "
@@ -131,6 +125,7 @@ static void prepare(Layout *layout, Object *object) {
     const Attribute *at = element_attribute(object->element, "at");
     object->detail = ARENA_NEW(layout->arena, Legend);
     object->adapts = true;
+    count_entries(layout, object, object->children->len);
     object->floats |= at && !plot_of(object) && !element_says(object->element, "at", "auto");
 }
 
@@ -302,29 +297,3 @@ const ObjectKind LEGEND_KIND = {.name = "legend",
                                 arrange,
                                 .draw = draw,
                                 .find_place = find_place};
-
-/* An entry's own box is its swatch. */
-
-static void prepare_entry(G_GNUC_UNUSED Layout *layout, Object *entry) {
-    flow_prepare(entry, ACROSS);
-}
-
-static Size measure_entry(Layout *layout, Object *entry, G_GNUC_UNUSED double room) {
-    double em = entry->element->font.size;
-    Size size = flow_measure(layout, entry, ACROSS, 0, 0);
-    return sample_of(entry)
-               ? (Size){fmax(size.width, SWATCH_WIDTH * em), fmax(size.height, SWATCH_HEIGHT * em)}
-               : size;
-}
-
-static void arrange_entry(Layout *layout, Object *entry) {
-    flow_arrange(layout, entry, ACROSS, 0, entry->frame);
-}
-
-static void draw_entry(Layout *layout, Object *entry) {
-    if (sample_of(entry))
-        connector_draw_sample(layout, sample_of(entry), entry->drawn, entry->box);
-}
-
-const ObjectKind ENTRY_KIND = {
-    .name = "entry", OBJECT_GROUP, prepare_entry, measure_entry, arrange_entry, .draw = draw_entry};

@@ -6,6 +6,10 @@
 
 #include "layout/object.h"
 
+/* In ems. */
+#define SWATCH_WIDTH 1.9
+#define SWATCH_HEIGHT 0.75
+
 typedef struct LegendKey LegendKey;
 struct LegendKey {
     const SourceText *label; /* keys with the same text make one entry */

@@ -23,6 +23,17 @@ void layout_fail(const Object *object, const char *attribute, const char *hint, 
     report_hint(context, error, "%s", hint);
 }
 
+void refuse_attributes(const Object *object, const char *const *names, const char *reason,
+                       const char *hint) {
+    for (; *names; names++) {
+        const Attribute *attribute = element_attribute(object->element, *names);
+        if (attribute && !attribute->is_from_style) {
+            layout_fail(object, *names, hint, "%s has no effect %s", *names, reason);
+            return;
+        }
+    }
+}
+
 static Object *build(Layout *layout, const Element *element, Object *parent) {
     /* A later pass starts the objects of the first afresh. */
     Object *object = layout_object(layout, element);
@@ -53,7 +64,7 @@ void object_prepare(Layout *layout, Object *object) {
     FOR_EACH (Object, child, object->children)
         object_prepare(layout, child);
     const Element *element = object->element;
-    object->floats = object->kind->locate || placement_floats(layout, object);
+    object->floats = object->kind->locate || placement_floats(object);
     if (object->kind->prepare)
         object->kind->prepare(layout, object);
     if (object->parent && !object->kind->locate) {

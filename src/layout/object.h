@@ -18,8 +18,7 @@ typedef struct Object Object;
 typedef struct {
     const char *name; /* of its element */
     ObjectClass class;
-    /* Sets `stretches_x`, `stretches_y`, `floats` or `detail`; its children are prepared already.
-     */
+    /* Sets `stretches_x`, `stretches_y`, `floats` or `detail`, after its children have. */
     void (*prepare)(Layout *layout, Object *object);
     /* Its size before rotation, given `room` points of width, or 0 for as much as it likes.
      * The caller then applies width, height, min-width and min-height. May set `baseline`. */
@@ -74,11 +73,11 @@ struct Object {
     bool is_prepared, is_put;
     bool fills_cell;
     StepState measuring, placing, finishing;
-    Size natural,
-        fitted; /* unturned and before it is made equal to others: without and with room */
+    /* Its size unturned and before it is made equal to others: without room, and with. */
+    Size natural, fitted;
     bool has_natural;
-    double alone_height; /* that `baseline` was measured in */
     double fitted_room;
+    double alone_height; /* that `baseline` was measured in */
     struct EqualGroup *equals[2];
     int cell[2][2]; /* its first and last track in its container, across and down */
     /* Across and down, what layout_ask_room wants between its children, and beside its `at`. */

@@ -118,8 +118,8 @@ static void report_too_wide(Layout *layout, const Page *page, double width) {
                     "narrow it or wrap its label, or widen the page; type is never scaled");
     else
         report_hint(layout->context, warning,
-                    "its widest part is %s on line %d, at %.1f pt; narrow that or the gaps, or "
-                    "widen the page",
+                    "its widest part is %s on line %d, at %.1f pt; narrow that or the gaps, "
+                    "give a long label wrap=\"...\", or widen the page",
                     element_describe(part->element), part->element->at.line, rect_width(part->box));
 }
 

@@ -2,6 +2,7 @@
 #include "layout/content.h"
 #include "layout/flow.h"
 #include "layout/kinds.h"
+#include "layout/target.h"
 
 #include <string.h>
 
@@ -76,18 +77,20 @@ static Rect caption_line(const Object *object) {
     return label_room(((const Caption *)object->detail)->label, object->element->font.size);
 }
 
+static bool is_panel_beside(const Object *other, const Object *panel) {
+    const Caption *caption = other->kind == &PANEL_KIND ? other->detail : NULL;
+    return caption && caption->label && other->is_put && other->frame.top == panel->frame.top &&
+           other->frame.bottom == panel->frame.bottom;
+}
+
 /* Captions below panels that stand side by side start on one line, however many lines each has. */
 static double caption_room(const Object *object) {
     const Caption *own = object->detail;
     double height = rect_height(caption_line(object));
-    FOR_EACH (const Object, other, object->parent->children) {
-        if (!object->is_put || object->parent->children->len > MOST_ALIGNED_PANELS)
-            break;
-        const Caption *caption = other->kind == &PANEL_KIND ? other->detail : NULL;
-        if (caption && caption->label && other->is_put &&
-            other->frame.bottom == object->frame.bottom && other->frame.top == object->frame.top)
-            height = fmax(height, rect_height(caption_line(other)));
-    }
+    if (object->is_put && object->parent->children->len <= MOST_ALIGNED_PANELS)
+        FOR_EACH (const Object, other, object->parent->children)
+            if (is_panel_beside(other, object))
+                height = fmax(height, rect_height(caption_line(other)));
     return *own->text.text ? height + CAPTION_GAP * object->element->font.size : 0;
 }
 

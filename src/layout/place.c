@@ -79,7 +79,8 @@ static bool place_now(Layout *layout, Object *object) {
         object->frame = object->box;
         object->is_put = true;
     }
-    if (object->kind->to_page && object->transform.xx != 1) {
+    bool stays_upright = object->kind->to_page || object->kind->class == OBJECT_LEGEND;
+    if (stays_upright && object->transform.xx != 1) {
         layout_fail(object, "", "take it out of the element that is rotated",
                     "a <%s> cannot be rotated", object->element->name);
         return false;

@@ -4,42 +4,12 @@
 
 static const double BESIDE_GAP = 0.5; /* em */
 
-bool compass_fractions(const char *word, Point *fractions) {
-    static const Point FRACTIONS[] = {{0.5, 0}, {1, 0},   {1, 0.5}, {1, 1},    {0.5, 1},
-                                      {0, 1},   {0, 0.5}, {0, 0},   {0.5, 0.5}};
-    int index = word_index(COMPASS_WORDS, word);
-    if (index >= 0)
-        *fractions = FRACTIONS[index];
-    return index >= 0;
-}
-
-Rect rect_align(Rect outer, Size size, Point fractions) {
-    return rect_at((Point){outer.left + (rect_width(outer) - size.width) * fractions.x,
-                           outer.top + (rect_height(outer) - size.height) * fractions.y},
-                   size);
-}
-
-static bool has_own(const Element *element, const char *name) {
-    const Attribute *attribute = element_attribute(element, name);
-    return attribute && !attribute->is_from_style;
-}
-
 static bool has_at(const Element *element) {
     const Attribute *at = element_attribute(element, "at");
     return at && at->expr;
 }
 
-void refuse_attributes(const Object *object, const char *const *names, const char *reason,
-                       const char *hint) {
-    for (; *names; names++) {
-        if (has_own(object->element, *names)) {
-            layout_fail(object, *names, hint, "%s has no effect %s", *names, reason);
-            return;
-        }
-    }
-}
-
-bool placement_floats(G_GNUC_UNUSED Layout *layout, const Object *object) {
+bool placement_floats(const Object *object) {
     const Element *element = object->element;
     if (!object->parent)
         return false;
@@ -136,37 +106,4 @@ bool placement_find(Layout *layout, Object *object, Rect *place) {
                         to.is_whole ? to.object->box : rect_between(to.point, to.point));
     layout_measure(layout, object, rect_width(*place));
     return true;
-}
-
-static int depth_of(const Object *object) {
-    return object->parent ? depth_of(object->parent) + 1 : 0;
-}
-
-static void widen(double room[2], Size wanted, bool across, bool down) {
-    room[ACROSS] = fmax(room[ACROSS], across ? wanted.width : 0);
-    room[DOWN] = fmax(room[DOWN], down ? wanted.height : 0);
-}
-
-/* How many tracks lie from one to the other: 1 for neighbours, 0 or less if they share one. */
-static int tracks_apart(const Object *a, const Object *b, Axis axis) {
-    return MAX(a->cell[axis][0] - b->cell[axis][1], b->cell[axis][0] - a->cell[axis][1]);
-}
-
-void layout_ask_room(Layout *layout, Object *a, Object *b, Size room) {
-    if (a->floats && target_peek(layout, a, "at") == b)
-        widen(a->beside_room, room, true, true);
-    if (b->floats && target_peek(layout, b, "at") == a)
-        widen(b->beside_room, room, true, true);
-    for (int lead = depth_of(a) - depth_of(b); a->parent != b->parent;) {
-        if (a->floats || b->floats)
-            return;
-        Object *outer_a = lead >= 0 ? a->parent : a;
-        b = lead <= 0 ? b->parent : b;
-        a = outer_a;
-        lead -= (lead > 0) - (lead < 0);
-    }
-    if (a == b || !a->parent || a->floats || b->floats)
-        return;
-    int across = tracks_apart(a, b, ACROSS), down = tracks_apart(a, b, DOWN);
-    widen(a->parent->link_room, room, across == 1, down == 1);
 }

@@ -49,7 +49,8 @@ static void report_unknown_id(const Env *env, const char *id, const Expr *at) {
     if (search.inner)
         hint = arena_printf(arena, "inside a component it is called '%s'", search.inner);
     else if (search.indexed)
-        hint = arena_printf(arena, "there is '%s'; check the index", search.indexed);
+        hint = arena_printf(arena, "there is '%s'; check the index, or give a range such as [0..2]",
+                            search.indexed);
     else if (search.suggestion.best)
         hint = arena_printf(arena, "did you mean '%s'?", search.suggestion.best);
     expr_fail(env, at, hint, "unknown id '%s'", id);
@@ -64,14 +65,6 @@ Object *resolve_id(const Env *env, const char *id, const Expr *at) {
         expr_fail(env, at, "name a shape, a container, a connector or a plot",
                   "'%s' is a <%s>, which has no place to refer to", id, element->name);
     return object && object->parent ? object : NULL;
-}
-
-Point outline_point(const Object *object, Point direction) {
-    Point center = rect_center(object->box);
-    double reach = rect_width(object->box) + rect_height(object->box), t = 0;
-    Point far = point_step(center, point_unit(direction), reach);
-    return path_last_crossing(object->outline, center, far, &t) ? point_lerp(center, far, t)
-                                                                : center;
 }
 
 /* On a rectangle the diagonal anchors are its corners; on any other outline, where that is met on
@@ -139,66 +132,6 @@ static Value member(const Env *env, const char *path, const char *name, const Ex
     if (g_str_equal(name, "width") || g_str_equal(name, "height"))
         return size_member(layout, object, name);
     return layout_place(layout, object) ? placed_member(env, object, name, at) : VALUE_FAILED;
-}
-
-Object *coordinate_system_of(const Object *object) {
-    Object *system = object->parent;
-    while (system && !system->kind->to_page)
-        system = system->parent;
-    return system;
-}
-
-double coordinate_to_page(Coordinate coordinate, double bare_position, double zero_position,
-                          double sign) {
-    double page = coordinate.page + coordinate.length * sign;
-    if (coordinate.positions == 0)
-        return page + bare_position;
-    if (coordinate.positions == 1 && coordinate.bare == 0)
-        return page;
-    return page + bare_position - coordinate.positions * zero_position;
-}
-
-bool numeric_coordinates(Layout *layout, Value x, Value y, Location at, Coordinate *across,
-                         Coordinate *down) {
-    if (value_to_coordinate(x, across) && value_to_coordinate(y, down))
-        return true;
-    Diagnostic *error =
-        report_error(layout->context, at, "a point's coordinates are numbers or lengths");
-    report_hint(layout->context, error, "only in a plot can one be a category or a date");
-    return false;
-}
-
-static bool is_resolved(Coordinate coordinate) {
-    return coordinate.positions == 1 && coordinate.bare == 0 && coordinate.length == 0;
-}
-
-static bool point_in_system(Layout *layout, Object *system, Value x, Value y, Location at,
-                            Point *point) {
-    Coordinate across, down;
-    bool is_numeric = value_to_coordinate(x, &across) && value_to_coordinate(y, &down);
-    if (is_numeric && (!system || (is_resolved(across) && is_resolved(down)))) {
-        layout->uses_page_coordinates |= across.positions == 0 || down.positions == 0;
-        *point = (Point){coordinate_points(across), coordinate_points(down)};
-    } else if (!system) {
-        return numeric_coordinates(layout, x, y, at, &across, &down);
-    } else if (!layout_place(layout, system) ||
-               !system->kind->to_page(layout, system, x, y, at, point)) {
-        return false;
-    }
-    if (fabs(point->x) <= FARTHEST_POINT && fabs(point->y) <= FARTHEST_POINT)
-        return true;
-    Diagnostic *error =
-        report_error(layout->context, at,
-                     isfinite(point->x + point->y) ? "this point lies far beyond any page"
-                                                   : "this point is not finite");
-    report_hint(layout->context, error,
-                "look at the numbers that it is made of, and for empty cells");
-    return false;
-}
-
-bool resolve_point(Layout *layout, const Object *asker, Value x, Value y, Location at,
-                   Point *point) {
-    return point_in_system(layout, coordinate_system_of(asker), x, y, at, point);
 }
 
 static Value point_in(const Env *env, const char *path, Value x, Value y, const Expr *at) {

@@ -4,6 +4,7 @@
 #include "layout/content.h"
 #include "layout/flow.h"
 #include "layout/kinds.h"
+#include "layout/target.h"
 #include "scene/hatch.h"
 
 /* In ems. A label that stands out of its line by less than this keeps the common baseline. */
@@ -12,10 +13,6 @@ static const double EMPTY_SIZE = 1, FRAME_PAD = 0.6, CAPTION_GAP = 0.3;
 /* A label wraps only when it would come this close to the outline. */
 static const double WRAP_MARGIN = 1.5;
 static const double HATCH_TINT = 0.55;
-
-static Shape *shape_of(const Object *object) {
-    return object->detail;
-}
 
 static void prepare(Layout *layout, Object *object) {
     const Element *element = object->element;
@@ -26,14 +23,13 @@ static void prepare(Layout *layout, Object *object) {
     if (shape->form->prepare)
         shape->form->prepare(layout, object);
     const Attribute *radius = element_attribute(element, "radius");
-    if (radius && !radius->is_from_style &&
-        word_index("circle ellipse cylinder tensor path", element->spec->name) >= 0)
+    if (radius && !radius->is_from_style && !shape->form->takes_radius)
         layout_fail(object, "radius",
                     element_is(element, "circle") ? "a circle's radius is r" : "remove it",
                     "radius rounds corners, which <%s> does not offer", element->spec->name);
 }
 
-static Insets pad_of(const Object *object) {
+static Insets asked_pad(const Object *object) {
     const Element *element = object->element;
     Size ems =
         element_has(element, "fit") ? (Size){FRAME_PAD, FRAME_PAD} : shape_of(object)->form->pad;
@@ -42,6 +38,28 @@ static Insets pad_of(const Object *object) {
             content_exists(object) || element_has(element, "fit") ? fmax(ems.width, ems.height) : 0;
     double across = ems.width * element->font.size, down = ems.height * element->font.size;
     return element_insets(element, "pad", (Insets){across, down, across, down});
+}
+
+static Insets pad_of(const Object *object) {
+    Insets pad = asked_pad(object);
+    Size least = shape_of(object)->least_pad;
+    return (Insets){fmax(pad.left, least.width), fmax(pad.top, least.height),
+                    fmax(pad.right, least.width), fmax(pad.bottom, least.height)};
+}
+
+/* Ink stands out of its room, as an italic f does, and half the stroke lies inside the outline.
+ * The usual pads allow for both. */
+static Size least_pad(const Object *object, Rect ink, Rect room) {
+    const Element *element = object->element;
+    if (rect_is_empty(ink) || element_has(element, "fit") ||
+        !(element_has(element, "pad") || element_has(element, "stroke-width")))
+        return (Size){0, 0};
+    Paint paint = element_paint(element);
+    if (paint.stroke.alpha == 0 && paint.fill.alpha == 0)
+        return (Size){0, 0};
+    ink = rect_grow(ink, paint.stroke.alpha > 0 ? paint.stroke_width / 2 : 0);
+    return (Size){fmax(room.left - ink.left, ink.right - room.right),
+                  fmax(room.top - ink.top, ink.bottom - room.bottom)};
 }
 
 /* An operator or a glyph that stands alone is centred by its ink, like the + in a circle. */
@@ -64,6 +82,7 @@ static void measure_label(Object *object) {
     else if (fabs(center.y - rect_center(line).y) < MOST_CENTRING * em)
         center = rect_center(line);
     shape->content = rect_size(whole);
+    shape->least_pad = least_pad(object, label->ink, rect_around(center, shape->content));
     shape->centring = point_sub(rect_center(box), center);
     object->baseline = shape->content.height / 2 - center.y;
 }
@@ -76,7 +95,7 @@ static Rect inside_of(const Object *object, Rect frame) {
 /* `width` is the shape's, if that is known; a label wraps to it, if the lines then fit `height`. */
 static void measure_content(Layout *layout, Object *object, double width, double height) {
     const Element *element = object->element;
-    Insets pad = pad_of(object);
+    Insets pad = asked_pad(object);
     Rect inside = inside_of(object, (Rect){0, 0, width, isnan(height) ? width : height});
     double room = width > 0 ? fmax(rect_width(inside) - pad.left - pad.right, 1) : 0;
     if (!element->label) {
@@ -217,7 +236,7 @@ void shape_draw_sample(Layout *layout, const Object *object, const SceneObject *
         rect_around(rect_center(place),
                     (Size){element_is(object->element, "circle") ? height : 1.5 * height, height});
     Path *outline = path_new(layout->arena);
-    if (word_index("circle ellipse diamond polygon path", form->name) >= 0)
+    if (form->is_own_swatch)
         form->outline(object, frame, outline);
     else
         path_add_rect(outline, frame,

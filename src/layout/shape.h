@@ -17,6 +17,8 @@ typedef struct {
     /* For those whose author draws the outline: reads it, and says if it has a place of its own. */
     void (*prepare)(Layout *layout, Object *shape);
     bool (*find_place)(Layout *layout, Object *shape, Rect *place);
+    bool takes_radius;  /* its corners can be rounded */
+    bool is_own_swatch; /* a legend shows its outline, not a rectangle */
 } Form;
 
 /* A shape's `detail`. */
@@ -24,8 +26,13 @@ typedef struct {
     const Form *form;
     Path *drawing;  /* of a polygon or path, at any size and place */
     Size content;   /* with the room that a label's line takes */
+    Size least_pad; /* that keeps the label's ink clear of the outline */
     Point centring; /* from the centre of that to the centre of the label's TeX box */
 } Shape;
+
+static inline Shape *shape_of(const Object *object) {
+    return object->detail;
+}
 
 const Form *form_named(const char *name);
 extern const Form POLYGON_FORM, PATH_FORM;

@@ -148,3 +148,20 @@ Object *target_peek(Layout *layout, const Object *asker, const char *name) {
     peek(layout, asker, name, found);
     return found->len == 1 ? found->pdata[0] : NULL;
 }
+
+bool compass_fractions(const char *word, Point *fractions) {
+    static const Point FRACTIONS[] = {{0.5, 0}, {1, 0},   {1, 0.5}, {1, 1},    {0.5, 1},
+                                      {0, 1},   {0, 0.5}, {0, 0},   {0.5, 0.5}};
+    int index = word_index(COMPASS_WORDS, word);
+    if (index >= 0)
+        *fractions = FRACTIONS[index];
+    return index >= 0;
+}
+
+Point outline_point(const Object *object, Point direction) {
+    Point center = rect_center(object->box);
+    double reach = rect_width(object->box) + rect_height(object->box), t = 0;
+    Point far = point_step(center, point_unit(direction), reach);
+    return path_last_crossing(object->outline, center, far, &t) ? point_lerp(center, far, t)
+                                                                : center;
+}

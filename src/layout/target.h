@@ -21,6 +21,8 @@ Object *target_peek(Layout *layout, const Object *asker, const char *name);
 /* The same for a sequence, as a GPtrArray of Object. */
 GPtrArray *targets_peek(Layout *layout, const Object *asker, const char *attribute);
 
+/* Where a compass word points, as fractions of a rectangle; false if it is none. */
+bool compass_fractions(const char *word, Point *fractions);
 /* Where a ray from the centre of a placed object, in `direction`, last crosses its outline. */
 Point outline_point(const Object *object, Point direction);
 /* The position along one axis of a canvas or plot: `bare_position` is where the coordinate's bare

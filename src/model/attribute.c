@@ -1,7 +1,7 @@
 #include "model/attribute.h"
 
 #include "expr/syntax.h"
-#include "model/validate.h"
+#include "model/unknown.h"
 #include "source/file.h"
 
 #include <string.h>
@@ -135,12 +135,22 @@ static bool note_id(const Env *env, const char *id) {
     return element_find(env->asker, id) != NULL;
 }
 
+/* What is no expression may have been meant as a keyword, as in at="upper right". */
+static void offer_words(Context *context, Diagnostic *error, const AttributeSpec *spec) {
+    if (spec->words && error->hint)
+        report_hint(context, error, "%s; %s also takes: %s", error->hint, spec->name, spec->words);
+}
+
 static bool read_expression(const Element *element, Attribute *attribute, Env env) {
     bool is_sequence = attribute->spec->type == ATTR_SEQUENCE || attribute->spec->type == ATTR_DASH;
     const SourceText *text = arena_copy(env.context->arena, &attribute->text, sizeof *text);
+    guint reported = env.context->diagnostics->len;
     attribute->expr = (is_sequence ? expr_parse_sequence : expr_parse)(env.context, text);
-    if (!attribute->expr)
+    if (!attribute->expr) {
+        if (env.context->diagnostics->len > reported && !context_gave_up(env.context))
+            offer_words(env.context, env.context->diagnostics->pdata[reported], attribute->spec);
         return false;
+    }
     bool names_objects = false;
     ObjectResolver notes = {note_member, note_point, note_id, &names_objects};
     env.objects = attribute->spec->type == ATTR_DASH ? NULL : &notes;

@@ -1,6 +1,6 @@
 #include "model/cascade.h"
 
-#include "model/validate.h"
+#include "model/unknown.h"
 
 enum { DEEPEST_STYLE = 16 };
 

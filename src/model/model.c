@@ -3,6 +3,7 @@
 #include "expr/syntax.h"
 #include "model/attribute.h"
 #include "model/cascade.h"
+#include "model/unknown.h"
 #include "model/validate.h"
 
 #include <string.h>
@@ -106,6 +107,7 @@ static void inherit_font(Element *element) {
         font->math_font = element_text(element, "math-font", NULL);
         font->math_font_at = element_locate(element, "math-font");
     }
+    /* The words are normal and bold, then the same two as numbers. */
     font->bold = element_choice(element, "font-weight", font->bold) % 2;
     font->italic = element_choice(element, "font-style", font->italic);
     font->align = (TextAlign)element_choice(element, "text-align", (int)font->align);

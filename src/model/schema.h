@@ -85,6 +85,7 @@ extern const AttributeSpec DIRECTIVE_ATTRIBUTES[];
 
 #define COMPASS_WORDS "n ne e se s sw w nw center"
 #define SIDE_WORDS "left right above below" /* in the order of Side */
+#define EDGE_WORDS "left right top bottom"  /* likewise, for a side of the thing itself */
 #define ALIGN_WORDS "center start end left right top bottom baseline stretch"
 
 /* The elements, by the file that describes them. Each table ends with a row of zeros. */

@@ -28,7 +28,7 @@ static const AttributeSpec LINE[] = {
     PAD,
     {0},
 };
-static const AttributeGroup LINE_ATTRIBUTES = {"Line", LINE};
+static const AttributeGroup LINE_ATTRIBUTES = {"Row and column", LINE};
 
 static const AttributeSpec GRID[] = {
     {.name = "columns",

@@ -24,7 +24,7 @@ static const AttributeSpec COMMON[] = {
     {.name = "allow",
      ATTR_WORDS,
      "Checks that it, and what it holds, are meant to fail.",
-     CHECK_CODES},
+     CHECK_CODES " " NOTE_CODES},
     {0},
 };
 const AttributeGroup COMMON_ATTRIBUTES = {"Common", COMMON};
@@ -48,7 +48,7 @@ static const AttributeSpec FONT[] = {
     {.name = "line-height", ATTR_NUMBER, "From baseline to baseline, in font sizes; 1.2."},
     {0},
 };
-const AttributeGroup FONT_ATTRIBUTES = {"Font (inherited)", FONT};
+const AttributeGroup FONT_ATTRIBUTES = {"Inherited", FONT};
 
 static const AttributeSpec PLACEMENT[] = {
     {.name = "at",

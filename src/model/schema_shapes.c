@@ -35,7 +35,7 @@ static const AttributeSpec CIRCLE[] = {
 };
 
 static const AttributeSpec TRAPEZOID[] = {
-    {.name = "narrow", ATTR_CHOICE, "The short side; `above`.", SIDE_WORDS},
+    {.name = "narrow", ATTR_CHOICE, "The short side; `top`.", EDGE_WORDS},
     {.name = "slant", ATTR_SIZE, "How much shorter that side is at each end; 1em."},
     {0},
 };

@@ -11,6 +11,12 @@ static void report_undecodable(Context *context, SourceFile *file, const char *b
         g_convert(bytes, (gssize)good_bytes, "UTF-8", encoding, NULL, &length, NULL);
     for (size_t i = 0; good && i < length; i++)
         at.line += good[i] == '\n';
+    if (!bytes[good_bytes] && g_str_equal(encoding, "UTF-8")) {
+        report_hint(context, report_error(context, at, "this line holds a NUL byte"),
+                    "UTF-16 without a byte order mark needs encoding=\"UTF-16LE\"; otherwise the "
+                    "file is no text, or was cut off as it was written");
+        return;
+    }
     Diagnostic *error = report_error(context, at, "this line is not %s text", encoding);
     report_hint(context, error,
                 "save the file as UTF-8, or declare its encoding, such as "

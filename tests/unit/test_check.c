@@ -81,7 +81,8 @@ static SceneObject *add_line(Point from, Point to, Paint paint) {
     SceneObject *line = add_object(OBJECT_CONNECTOR, "line", rect_between(from, to));
     Path *path = path_new(context->arena);
     path_add_polyline(path, (Point[]){from, to}, 2, 0);
-    line->points = path_flatten(context->arena, path);
+    line->points =
+        g_array_append_vals(arena_array(context->arena, sizeof(Point)), (Point[]){from, to}, 2);
     scene_add_path(scene, line, ROLE_LINE, path, paint);
     return line;
 }

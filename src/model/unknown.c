@@ -1,0 +1,190 @@
+#include "model/unknown.h"
+
+#include "base/suggest.h"
+
+enum { MOST_LISTED = 10 /* attributes in a hint */ };
+
+/* What SVG, HTML, TikZ and matplotlib call things; too far from figc's names to be guessed. */
+static const char *const OTHER_NAMES[][2] = {
+    {"rect", "box"},
+    {"rectangle", "box"},
+    {"node", "box"},
+    {"label", "text"},
+    {"edge", "arrow"},
+    {"img", "image"},
+    {"chart", "plot"},
+    {"group", "column"},
+    {"g", "column"},
+    {"table", "grid"},
+    {"brace", "bracket"},
+    {"foreach", "for"},
+    {"stroke-dasharray", "dash"},
+    {"linestyle", "dash"},
+    {"linewidth", "stroke-width"},
+    {"padding", "pad"},
+    {"spacing", "gap"},
+    {"rx", "radius"},
+    {"background", "fill"},
+    {"font", "font-family"},
+    {"size", "font-size"},
+    {"style", "class"},
+    {"x", "at"},
+    {"y", "at"},
+    {"cx", "at"},
+    {"cy", "at"},
+    {"position", "at"},
+    {"value", "default"},
+    {"name", "id"},
+    {"rotation", "rotate"},
+    {"margin", "gap"},
+    {"bg", "fill"},
+    {"text-anchor", "anchor"},
+};
+
+/* The same where the cure depends on the element, which NULL leaves open, or is more than a name.
+ */
+static const struct {
+    const char *elements, *attributes, *hint;
+} OTHER_WAYS[] = {
+    {"series", "label name", "its entry in the legend is key=\"...\""},
+    {"series", "type", "did you mean 'kind'?"},
+    {"series", "group hue", "did you mean 'by'?"},
+    {"series", "yerr", "did you mean 'error'?"},
+    {"series", "xerr", "did you mean 'x-error'?"},
+    {"plot", "xlabel xlim xscale",
+     "put <axis side=\"bottom\" label=\"...\" range=\"0..1\"/> in it"},
+    {"plot", "ylabel ylim yscale", "put <axis side=\"left\" label=\"...\" range=\"0..1\"/> in it"},
+    {"axis", "title", "did you mean 'label'?"},
+    {"axis", "log", "write scale=\"log\""},
+    {"line arrow", "width", "did you mean 'stroke-width'?"},
+    {"line arrow", "fill", "did you mean 'color'?"},
+    {NULL, "fill-opacity stroke-opacity",
+     "give the colour itself an alpha, as in #36647D80, or a tint, as in red!30"},
+};
+
+/* Values that other tools take, and the cure. */
+static const struct {
+    const char *attribute, *words, *hint;
+} OTHER_WORDS[] = {
+    {"side", "x y", "name a place: for an axis, bottom or left"},
+    {"head", "both", "the mark at the start is the tail: add tail=\"triangle\""},
+    {"font-weight", "600 800 900", "did you mean 'bold'?"},
+};
+
+static const char *other_way(const char *element, const char *attribute) {
+    for (size_t i = 0; i < G_N_ELEMENTS(OTHER_WAYS); i++)
+        if ((!OTHER_WAYS[i].elements || word_index(OTHER_WAYS[i].elements, element) >= 0) &&
+            word_index(OTHER_WAYS[i].attributes, attribute) >= 0)
+            return OTHER_WAYS[i].hint;
+    return NULL;
+}
+
+static const char *figc_name_for(const char *name) {
+    for (size_t i = 0; i < G_N_ELEMENTS(OTHER_NAMES); i++)
+        if (g_str_equal(name, OTHER_NAMES[i][0]))
+            return OTHER_NAMES[i][1];
+    return "";
+}
+
+static void offer_key(void *name, G_GNUC_UNUSED void *value, void *suggestion) {
+    suggestion_offer(suggestion, name);
+}
+
+void report_unknown_element(Context *context, const char *name, Location at,
+                            GHashTable *components) {
+    Diagnostic *error = report_error(context, at, "unknown element <%s>", name);
+    Suggestion suggestion = {.word = name};
+    for (size_t i = 0; schema_element_at(i); i++)
+        suggestion_offer(&suggestion, schema_element_at(i)->name);
+    g_hash_table_foreach(components, offer_key, &suggestion);
+    const char *best =
+        schema_find_element(figc_name_for(name)) ? figc_name_for(name) : suggestion.best;
+    if (g_hash_table_contains(components, name))
+        report_hint(context, error,
+                    "its <define> is not in scope here; include or define it above");
+    else if (word_index("br b i em strong sub sup tspan", name) >= 0)
+        report_hint(context, error,
+                    "within a label, markup is TeX: \\\\, \\textbf{...}, \\emph{...}, $x_i$");
+    else if (best)
+        report_hint(context, error, "did you mean <%s>?", best);
+    else
+        report_hint(context, error, "the reference lists the elements; <define> makes new ones");
+}
+
+static void offer_parameters(const XmlElement *component, Suggestion *suggestion, GString *names) {
+    for (const XmlElement *child = component->first_child; child; child = child->next) {
+        const XmlAttribute *name = xml_attribute(child, "name");
+        if (name && g_str_equal(child->name, "param")) {
+            suggestion_offer(suggestion, name->value.text);
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "", name->value.text);
+        }
+    }
+}
+
+void report_unknown_attribute(Context *context, const char *element_name, const ElementSpec *spec,
+                              const XmlElement *component, const char *name, Location at) {
+    Diagnostic *error = report_error(context, at, "<%s> has no attribute '%s'", element_name, name);
+    Suggestion suggestion = {.word = name};
+    g_autoptr(GString) names = g_string_new(NULL);
+    if (component)
+        offer_parameters(component, &suggestion, names);
+    const AttributeSpec *attribute = NULL;
+    for (size_t i = 0; (attribute = schema_attribute_at(spec, i)); i++) {
+        suggestion_offer(&suggestion, attribute->name);
+        if (!component && i < MOST_LISTED)
+            g_string_append_printf(names, "%s%s", i ? ", " : "", attribute->name);
+    }
+    const char *best =
+        schema_find_attribute(spec, figc_name_for(name)) ? figc_name_for(name) : suggestion.best;
+    if (other_way(spec->name, name))
+        report_hint(context, error, "%s", other_way(spec->name, name));
+    else if (best)
+        report_hint(context, error, "did you mean '%s'?", best);
+    else if (component)
+        report_hint(context, error, "its parameters are: %s", names->len ? names->str : "none");
+    else if (g_str_equal(name, "label") && spec->content == CONTENT_EITHER)
+        report_hint(context, error, "the label is its content: <%s>text</%s>", spec->name,
+                    spec->name);
+    else
+        report_hint(context, error, "it has %s%s", names->str,
+                    schema_attribute_at(spec, MOST_LISTED) ? " and others that the reference lists"
+                                                           : "");
+}
+
+void report_unknown_word(Context *context, const char *attribute, const char *word,
+                         const char *words, Location at) {
+    Diagnostic *error = report_error(context, at, "%s cannot be '%s'", attribute, word);
+    for (size_t i = 0; i < G_N_ELEMENTS(OTHER_WORDS); i++) {
+        if (g_str_equal(attribute, OTHER_WORDS[i].attribute) &&
+            word_index(OTHER_WORDS[i].words, word) >= 0) {
+            report_hint(context, error, "%s", OTHER_WORDS[i].hint);
+            return;
+        }
+    }
+    g_auto(GStrv) choices = g_strsplit(words, " ", -1);
+    Suggestion suggestion = {.word = word};
+    for (char **choice = choices; *choice; choice++)
+        suggestion_offer(&suggestion, *choice);
+    if (suggestion.best)
+        report_hint(context, error, "did you mean '%s'? It takes: %s", suggestion.best, words);
+    else
+        report_hint(context, error, "it takes: %s", words);
+}
+
+void report_unknown_style_attribute(Context *context, const XmlAttribute *attribute) {
+    const ElementSpec *spec = NULL;
+    Suggestion suggestion = {.word = attribute->name};
+    for (size_t i = 0; (spec = schema_element_at(i)); i++)
+        for (size_t k = 0; !spec->is_directive && schema_attribute_at(spec, k); k++)
+            if (!g_str_equal(schema_attribute_at(spec, k)->name, "id"))
+                suggestion_offer(&suggestion, schema_attribute_at(spec, k)->name);
+    const char *best =
+        *figc_name_for(attribute->name) ? figc_name_for(attribute->name) : suggestion.best;
+    Diagnostic *error =
+        report_error(context, attribute->at, "<style> cannot set '%s'", attribute->name);
+    if (best)
+        report_hint(context, error, "did you mean '%s'?", best);
+    else
+        report_hint(context, error,
+                    "a style has a name, and attributes of the elements that use it");
+}
