@@ -23,7 +23,7 @@ struct Box {
 };
 
 /* A few tokens can ask for many boxes, as a tall delimiter or an array's @{...} does. */
-enum { MOST_LABEL_BOXES = 500000, MOST_FIGURE_BOXES = 6000000 };
+enum { MOST_LABEL_BOXES = 500000, MOST_FIGURE_BOXES = 1500000 };
 
 Box *box_new(Job *job);
 /* Once this holds, lists come out empty, and the label is refused. */

@@ -7,7 +7,7 @@
 
 enum {
     MOST_LABEL_TOKENS = 100000,   /* in one label, counting what its macros make */
-    MOST_FIGURE_TOKENS = 4000000, /* the same over all the distinct labels of a figure */
+    MOST_FIGURE_TOKENS = 1000000, /* the same over all the distinct labels of a figure */
     MOST_NESTING = 100,           /* groups and constructs inside each other */
     LARGEST_DIMENSION = 16384,    /* points, as in TeX */
 };
