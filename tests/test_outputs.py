@@ -11,6 +11,8 @@ from pathlib import Path
 
 import numpy
 import pytest
+from fontTools.colorLib.builder import buildCOLR, buildCPAL
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageFilter
 
 from conftest import ROOT, SANITIZED, TEMPLATES, geometry, run_figc
@@ -222,6 +224,19 @@ def test_only_a_jpeg_that_viewers_decode_is_embedded(figc, tmp_path, coding, is_
     assert ("data:image/jpeg" in (tmp_path / "a.svg").read_text()) == is_embedded
     output_of("pdftoppm", "-r", DPI, "-png", "-singlefile", "a.pdf", "read", cwd=tmp_path)
     assert difference(Image.open(tmp_path / "a.png"), Image.open(tmp_path / "read.png")) < 2 * ALIKE
+
+
+def test_a_colour_font_is_drawn_by_its_outlines(figc, tmp_path):
+    def outputs(font):
+        font.save(tmp_path / "font.otf")
+        assert figc("a.xml").returncode == 0
+        return [(tmp_path / f"a.{kind}").read_bytes() for kind in ["png", "pdf", "svg"]]
+
+    (tmp_path / "a.xml").write_text('<figure font-family="font.otf"><text>Words</text></figure>')
+    font = TTFont(ROOT / "fonts/fira/FiraMono-Regular.otf", recalcBBoxes=False)
+    plain = outputs(font)
+    font["COLR"], font["CPAL"] = buildCOLR({"W": [("a", 0)]}), buildCPAL([[(1, 0, 0, 1)]])
+    assert outputs(font) == plain
 
 
 def test_source_date_epoch(figc, tmp_path):

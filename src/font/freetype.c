@@ -28,6 +28,8 @@ static FT_Face open_outlines(Owner *owner) {
     FT_Property_Set(owner->library, "cff", "no-stem-darkening", &(FT_Bool){1});
     /* cairo would search the whole character map for each glyph, though it is given the text. */
     face->charmap = NULL;
+    /* cairo would paint a colour font as coarse images, and leave the rest out of an SVG. */
+    face->face_flags &= ~FT_FACE_FLAG_COLOR;
     return face;
 }
 
