@@ -153,6 +153,86 @@ def test_open_gap_grows_for_a_label():
     assert found["c"]["width"] > found["c.label"]["width"]
 
 
+def stacked(arrows, outer="column", inner="row"):
+    """Three lines of three circles; the middle one is s0, s1, s2."""
+    lines = ("".join(f'<circle id="{name}{i}">$s_{i}$</circle>' for i in range(3)) for name in "rst")
+    return f'<{outer}>{"".join(f"<{inner}>{line}</{inner}>" for line in lines)}</{outer}>{arrows}'
+
+
+@pytest.mark.parametrize("nesting", [("column", "row"), ("row", "column")])
+@pytest.mark.parametrize("arrows", [
+    '<arrow from="s1" to="s1">stay</arrow>',
+    '<arrow from="s1" to="s1" loop="left">stay</arrow>',
+    '<arrow from="s1" to="s1" loop="below">stay</arrow><arrow from="t1" to="t1" loop="above">x</arrow>',
+    "".join(f'<arrow from="s{i}" to="s{i}">a wide label</arrow>' for i in range(3)),
+    '<arrow from="s0" to="s1" bend="70">there</arrow><arrow from="s1" to="s0" bend="70">back</arrow>',
+    '<arrow from="s2" to="s0" bend="70">reset</arrow>',
+])
+def test_open_gaps_grow_for_loops_and_arcs(arrows, nesting):
+    assert complaints(stacked(arrows, *nesting)).stderr == ""
+
+
+def test_loop_with_an_open_side_takes_no_room():
+    rows = '<row><box id="a"/><box/></row><row><box id="b"/><box/></row>'
+    found = lay_out(rows + '<arrow from="a" to="a"/>')
+    assert found["b"]["top"] - found["a"]["top"] == pytest.approx(found["a"]["height"] + 10)
+
+
+def test_loop_avoids_an_arc_that_is_written_later():
+    found = lay_out(box("l", -60, 0) + box("a", 0, 0) + box("r", 60, 0)
+                    + '<arrow id="c" from="a" to="a"/><arrow from="l" to="r" bend="30"/>')
+    assert min(y for _, y in course(found)) >= 10
+
+
+def test_route_avoids_a_bracket_that_is_written_later():
+    body = box("a", 0, 0) + box("wall", 0, 50, 60) + box("b", 0, 100)
+    body += '<arrow id="c" from="a" to="b" route="auto"/>'
+    for side, sign in [("left", 1), ("right", -1)]:
+        found = lay_out(f'{body}<bracket from="wall" side="{side}" shape="curly">x</bracket>')
+        assert course(found)[1][0] * sign > 0
+
+
+def test_what_depends_on_a_route_is_not_located_before_it():
+    assert complaints(PAIR + '<arrow id="c" from="a" to="b" route="auto"/>'
+                      '<line from="c.middle" to="c.middle + (9pt, 9pt)"/>'
+                      '<bracket from="c" side="above" gap="20"/>').returncode == 0
+
+
+WORDS = "".join(box(name, 60 * i, 0) for i, name in enumerate("abde"))
+
+
+def turning_heights(*routes):
+    found = lay_out(WORDS + "".join(
+        f'<arrow id="c{i}" from="{a}" to="{b}" route="up horizontal down" {more}/>'
+        for i, (a, b, more) in enumerate(routes)))
+    return [-course(found, f"c{i}")[1][1] for i in range(len(routes))]
+
+
+def test_routes_that_turn_back_nest_with_the_shorter_inside():
+    assert turning_heights(("a", "e", ""), ("b", "d", "")) == [28, 22]
+    body = ('<arrow from="a" to="e" route="up right down">outer</arrow>'
+            '<arrow from="a" to="d" route="up right down">middle</arrow>'
+            '<arrow from="b" to="a" route="up left down">inner</arrow>')
+    found = lay_out(WORDS + re.sub(r"<arrow (?=[^>]*>(\w+))", r'<arrow id="\1" ', body))
+    tops = [found[name]["top"] for name in
+            ("outer.label", "outer", "middle.label", "middle", "inner.label", "inner")]
+    assert tops == sorted(set(tops))
+
+
+@pytest.mark.parametrize("routes", [
+    [("a", "b", ""), ("b", "d", "")], [("a", "e", ""), ("b", "e", "")],
+    [("a", "e", ""), ("a", "d", "")], [("a", "e", 'reach="12"'), ("b", "d", 'reach="12"')],
+])
+def test_routes_that_follow_merge_branch_or_give_a_reach_stay_level(routes):
+    assert turning_heights(*routes) == [22, 22]
+
+
+def test_label_of_an_arc_prefers_a_tight_place_outside():
+    found = lay_out(box("a", 0, 0) + box("b", 140, 0) + box("lid", 70, -41, 200)
+                    + '<arrow id="c" from="a" to="b" bend="30">x</arrow>')
+    assert center(found["c.label"])[1] < found["c"]["top"]
+
+
 LEVEL = box("a", 0, 0) + box("b", 140, 0)
 
 
@@ -279,3 +359,10 @@ def test_extremes_give_finite_geometry_or_an_error(ends):
                           input=f'<figure>{PAIR}{box("dot", 50, 90, 0, 0)}{arrow}</figure>')
         assert "error" in result.stderr if result.returncode else "points" in result.stdout
         assert not re.search("nan|inf|null", result.stdout), way
+
+
+def test_thousands_of_nested_routes_stop_minding_each_other():
+    found = lay_out('<row><for var="i" in="0..200"><box id="b[i]"/></for></row><for var="i" in="0..2999">'
+                    '<arrow id="c[i]" from="b[i % 100]" to="b[200 - i % 97]" route="up right down"/></for>')
+    heights = [found[f"c[{i}]"]["height"] for i in range(3000)]
+    assert max(heights) > 100 and sum(height == pytest.approx(12) for height in heights) > 1000

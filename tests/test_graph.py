@@ -72,6 +72,36 @@ def test_frame_keeps_other_nodes_out():
     assert abs(center(found["c"])[0] - center(found["frame"])[0]) > reach
 
 
+def test_caption_slides_away_from_an_edge():
+    body = graph(["ab"], more='<box id="c" width="60">c</box><arrow from="b" to="c" span="0"/>'
+                 '<box id="frame" fit="b c" {}>caption</box>')
+    assert complaints(body.format("")).stderr == ""
+    assert "move the caption with label-at" in complaints(body.format('label-at="nw"')).stderr
+
+
+@pytest.mark.parametrize("direction", ["down", "up", "left", "right"])
+@pytest.mark.parametrize("at", ["nw", "sw"])
+def test_a_tall_caption_has_room_on_its_side(direction, at):
+    more = f'<box id="frame" fit="b" label-at="{at}">1\\\\2\\\\3\\\\4\\\\5</box>'
+    found = lay_out(graph(["ab", "bc", "ad", "ae"], f'direction="{direction}"', more))
+    frame = found["frame"]
+    for node in (found[name] for name in "acde"):
+        dx, dy = (abs(p - q) for p, q in zip(center(node), center(frame)))
+        assert 2 * dx > node["width"] + frame["width"] or 2 * dy > node["height"] + frame["height"]
+
+
+def test_labels_of_a_fork_stand_outside_it():
+    found = lay_out('<graph><box id="a"/><box id="b"/><box id="c"/><arrow id="l" from="a" to="b">0'
+                    '</arrow><arrow id="r" from="a" to="c">1</arrow></graph>')
+    xs = [center(found[name])[0] for name in ("l.label", "l", "r", "r.label")]
+    assert xs == sorted(xs)
+
+
+def test_texts_of_a_rank_share_a_baseline():
+    found = lay_out('<graph><text id="a">on</text><text id="b">the</text><text id="c">gap</text></graph>')
+    assert [found[name]["baseline"] for name in "bc"] == pytest.approx([found["a"]["baseline"]] * 2, abs=0.01)
+
+
 def test_graph_without_nodes_or_edges():
     assert complaints("<graph/><graph><box>alone</box></graph>").stderr == ""
 

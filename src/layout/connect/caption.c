@@ -11,12 +11,16 @@ enum { MOST_PLACES = PLACES_BY_DECISION + 1 + MOST_LEGS * SHARES_OF_LEG };
 static const double USUAL_GAP = 0.3, COMFORT = 0.2;
 /* A line that is this close to a direction has no side that lies that way. */
 static const double SIDELESS = 0.05;
+/* Inside an arc, a label may be taken for another's. That is worse than a tight fit outside it, but
+ * better than to cross a line, which costs 1. */
+static const double INNER_BIAS = 0.5;
 static const double SHARES[] = {0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75, 0.16, 0.84};
 
 typedef struct {
     double distance; /* along the line */
     Point center;
     double degrees;
+    double bias; /* added to its cost */
 } Spot;
 
 double caption_angle(const Element *element, Point direction) {
@@ -48,9 +52,11 @@ static double label_gap(const Connector *connector) {
 static Spot spot_at(const Connector *connector, double distance, Point normal) {
     const Track *track = connector->track;
     Spot spot = {distance, track_point(track, distance),
-                 caption_angle(connector->object->element, track_direction(track, distance))};
+                 caption_angle(connector->object->element, track_direction(track, distance)), 0};
     if (point_length(normal) == 0)
         return spot;
+    if (point_dot(normal, connector->caption.outer) < 0 && !connector->caption.has_wish)
+        spot.bias = INNER_BIAS;
     Matrix turn = matrix_rotation((Point){0, 0}, spot.degrees);
     Point n = matrix_apply(matrix_invert(turn), normal);
     Size size = connector->caption.size;
@@ -68,7 +74,7 @@ static Point preferred_normal(const Connector *connector, double distance) {
     const Caption *caption = &connector->caption;
     Point normal = left_of(track_direction(connector->track, distance));
     Point outer = caption->outer;
-    if (caption->has_wish)
+    if (caption->has_wish && point_length(outer) == 0)
         outer = point_sub(caption->wish, track_point(connector->track, distance));
     double lean = point_dot(normal, outer);
     if (fabs(lean) < SIDELESS)
@@ -190,7 +196,7 @@ static Spot best_spot(Layout *layout, const Connector *connector) {
     int count = list_spots(connector, spots), best = 0;
     double least = count > 1 ? INFINITY : 0;
     for (int i = 0; i < count && least > 0; i++) {
-        double cost = spot_cost(layout, connector, spots[i]);
+        double cost = spot_cost(layout, connector, spots[i]) + spots[i].bias;
         if (cost < least) {
             least = cost;
             best = i;

@@ -1,6 +1,7 @@
 /* <line> and <arrow>. */
 #include "layout/connect/connector.h"
 
+#include "layout/connect/graph.h"
 #include "layout/content.h"
 #include "layout/kinds.h"
 
@@ -67,8 +68,18 @@ static const Track *follow_course(Layout *layout, Connector *connector) {
     }
 }
 
+static void begin_locating(Layout *layout) {
+    Connections *connections = connections_of(layout);
+    if (connections->has_begun)
+        return;
+    connections->has_begun = true;
+    FOR_EACH (const Object, graph, connections->graphs)
+        graph_move_captions(layout, graph);
+}
+
 static bool locate_connector(Layout *layout, Object *object) {
     Connector *connector = object->detail;
+    begin_locating(layout);
     const Track *track = ends_resolve(layout, connector) ? follow_course(layout, connector) : NULL;
     if (!track)
         return false;

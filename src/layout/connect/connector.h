@@ -1,6 +1,6 @@
 /* What the files of this folder share about a line or arrow. Its life in one pass:
  *
- *   survey.c    finds its parallels and ports, and asks for room;
+ *   survey.c    finds its parallels and ports, and room.c asks for room;
  *   ends.c      resolves `from` and `to`;
  *   a course    joins them: straight.c, curve.c, loop.c, legs.c, detour.c or graph_course.c;
  *   ends.c      cuts that at the outlines;
@@ -63,8 +63,9 @@ typedef struct {
     Share parallel, ports[2];
     double widest_label; /* across the line, among its parallels; 0 if none has a label */
     bool in_graph;
-    Point flow;   /* in a graph: the way that its ranks run */
-    Path *spline; /* in a graph: the course that it was given, on the page; or NULL */
+    Point flow;         /* in a graph: the way that its ranks run */
+    const Track *guide; /* in a graph: the course that dot gave it, on the page; or NULL */
+    Rect guide_bounds;
 
     End ends[2];
     const Track *track;
@@ -73,13 +74,17 @@ typedef struct {
     Caption caption;
 } Connector;
 
+typedef struct Queue Queue;
+
 /* Layout.connections */
 typedef struct {
     GHashTable *meeting; /* from an Object to the list of Connectors that name it */
     Obstacles *obstacles;
     long routing_allowance; /* the work that automatic routes may still take; see maze.h */
     bool routing_is_refused;
-    int graph_count;
+    Queue *queue;      /* order.c's, once it is needed */
+    GPtrArray *graphs; /* of Object */
+    bool has_begun;    /* to locate connectors */
 } Connections;
 
 /* NULL if the object is no line or arrow. */
@@ -110,10 +115,20 @@ const Track *course_loop(Layout *layout, Connector *connector);
 const Track *course_legs(Layout *layout, Connector *connector);
 const Track *course_detour(Layout *layout, Connector *connector);
 const Track *course_graph(Layout *layout, Connector *connector);
+/* Whether its named legs run both ways on an axis, as "right up left" does. */
+bool legs_turn_back(const Connector *connector);
 /* How far a loop stands out from its object. */
 double loop_reach(const Connector *connector);
 /* Where it lies: as `loop` says, as it was found, or as its graph has left room; else (0, 0). */
 Point loop_likely_direction(const Connector *connector);
+
+/* order.c */
+/* Locates the connectors and brackets that this one should keep clear of. */
+void order_give_way(Layout *layout, const Connector *chooser);
+
+/* room.c */
+/* Asks the containers to keep their open gaps wide enough for every connector and its label. */
+void room_ask_all(Layout *layout);
 
 /* caption.c */
 /* The bounds of its label, turned as `label-rotate` says; nothing if it has none. */

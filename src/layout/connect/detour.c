@@ -286,6 +286,7 @@ const Track *course_detour(Layout *layout, Connector *connector) {
         return course_straight(layout, connector);
     if (connections_of(layout)->routing_is_refused)
         return NULL;
+    order_give_way(layout, connector);
 
     g_autoptr(GArray) xs = g_array_new(false, false, sizeof(double));
     g_autoptr(GArray) ys = g_array_new(false, false, sizeof(double));

@@ -82,7 +82,7 @@ GArray *doors_new(Layout *layout, const Connector *connector, int index, GArray 
         Door door = {point_step(end->point, outward, depth), side, depth};
         if (end->is_whole) {
             door.cost += bend * side_cost(layout, connector, index, outward);
-            add_side_doors(doors, end, door, lines[side < SIDE_ABOVE], bend);
+            add_side_doors(doors, end, door, lines[!side_is_above_or_below(side)], bend);
         } else {
             g_array_append_val(doors, door);
         }

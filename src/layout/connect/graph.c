@@ -7,6 +7,7 @@
 
 /* In the order of the schema's words. */
 enum { EDGES_CURVED, EDGES_STRAIGHT, EDGES_RIGHT_ANGLE };
+static const double MOST_BASELINE_SHIFT = 0.25; /* ems */
 
 typedef struct {
     GPtrArray *nodes;
@@ -53,8 +54,14 @@ void graph_claim(Connector *connector) {
     }
 }
 
-void graph_count(Layout *layout, const Object *graph) {
-    if (++connections_of(layout)->graph_count != MOST_GRAPHS + 1)
+const GArray *graph_edges(const Object *graph) {
+    return ((const Graph *)graph->detail)->edges;
+}
+
+void graph_enlist(Layout *layout, Object *graph) {
+    GPtrArray *graphs = connections_of(layout)->graphs;
+    g_ptr_array_add(graphs, graph);
+    if (graphs->len != MOST_GRAPHS + 1)
         return;
     Diagnostic *error = report_error(layout->context, graph->element->at,
                                      "a figure cannot have more than %d graphs", MOST_GRAPHS);
@@ -63,7 +70,7 @@ void graph_count(Layout *layout, const Object *graph) {
 
 static bool is_small_enough(Layout *layout, const Object *object) {
     const Graph *graph = object->detail;
-    if (connections_of(layout)->graph_count > MOST_GRAPHS)
+    if (connections_of(layout)->graphs->len > MOST_GRAPHS)
         return false;
     if (graph->nodes->len <= MOST_GRAPH_NODES && graph->edges->len <= MOST_GRAPH_EDGES)
         return true;
@@ -97,8 +104,10 @@ static void guide_edge(Layout *layout, const GraphEdge *edge, const PlacedEdge *
     Connector *connector = edge->connector;
     if (!placed->spline)
         return;
-    connector->spline = path_new(layout->arena);
-    path_append(connector->spline, placed->spline, to_page);
+    Path *spline = path_new(layout->arena);
+    path_append(spline, placed->spline, to_page);
+    connector->guide = track_new(layout->arena, spline);
+    connector->guide_bounds = path_bounds(spline);
     if (edge->nodes[START] == edge->nodes[END]) {
         /* dot has left room for a loop on this side. */
         connector->caption.outer = side_direction(connector->flow.x == 0 ? SIDE_RIGHT : SIDE_ABOVE);
@@ -111,6 +120,14 @@ static void guide_edge(Layout *layout, const GraphEdge *edge, const PlacedEdge *
     }
 }
 
+/* Texts of one line that stand abreast share a baseline, whatever their letters. */
+static double baseline_shift(const Object *node, Size size) {
+    double em = node->element->font.size;
+    double shift = line_middle(em) - (node->baseline - size.height / 2);
+    bool is_text = node->kind->class == OBJECT_TEXT && node->rotation == 0;
+    return is_text && fabs(shift) < MOST_BASELINE_SHIFT * em ? shift : 0;
+}
+
 static void arrange_graph(Layout *layout, Object *object) {
     const Graph *graph = object->detail;
     const PlacedGraph *placed = graph->placed;
@@ -119,7 +136,9 @@ static void arrange_graph(Layout *layout, Object *object) {
     for (guint i = 0; i < graph->nodes->len; i++) {
         Object *node = graph->nodes->pdata[i];
         Point center = placed ? point_add(origin, placed->nodes[i]) : origin;
-        layout_put(layout, node, rect_around(center, layout_measure(layout, node, 0)));
+        Size size = layout_measure(layout, node, 0);
+        center.y += baseline_shift(node, size);
+        layout_put(layout, node, rect_around(center, size));
     }
     Matrix to_page = matrix_then(matrix_translation(origin), object->transform);
     for (guint i = 0; placed && i < graph->edges->len; i++)

@@ -11,7 +11,7 @@ typedef struct {
 } GraphEdge;
 
 /* Each graph costs a process, so a figure with too many is refused before any is placed. */
-void graph_count(Layout *layout, const Object *graph);
+void graph_enlist(Layout *layout, Object *graph);
 /* Makes the connector an edge of the graph that holds both its ends, if there is one. */
 void graph_claim(Connector *connector);
 /* The graph in the DOT language, with every size measured; the caller frees it. NULL after an
@@ -24,5 +24,11 @@ Side graph_direction(const Object *graph);
 const Object *graph_node_holding(const Object *graph, const Object *object);
 /* Adds to the question what its frames need. */
 void graph_append_frames(GString *dot, Layout *layout, const Object *graph);
+/* Slides its frames' captions out of the way of its edges. Runs before any connector is located. */
+void graph_move_captions(Layout *layout, const Object *graph);
+/* Its GraphEdges. */
+const GArray *graph_edges(const Object *graph);
+/* Whether an edge that is yet to be located is likely to pass through `area`. */
+bool graph_edge_may_cross(const GraphEdge *edge, Rect area);
 /* A length as dot likes it: whole, positive and not huge. */
 int graph_points(double length);

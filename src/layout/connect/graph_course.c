@@ -1,9 +1,10 @@
 /* The course of a graph's curved edge: dot's spline, or a straight line where that does as well. */
-#include "layout/connect/connector.h"
+#include "layout/connect/graph.h"
 
 /* In ems: a spline that stays this close to a straight line is drawn as one, always or if nothing
  * is within the clearance. */
 static const double NEARLY_STRAIGHT = 0.2, SLIGHT_SWAY = 1, CLEARANCE = 0.4;
+static const double LEAST_CROWDING = 0.3; /* see left_crowding */
 
 static bool is_nearly_straight(const Track *track, double tolerance) {
     Point start = track_point(track, 0), end = track_point(track, track->length);
@@ -14,13 +15,16 @@ static bool is_nearly_straight(const Track *track, double tolerance) {
 }
 
 /* dot knows only boxes and their sides, so the spline's ends are moved to the true ones. */
-static void move_spline_ends(Path *spline, const End ends[2]) {
+static const Track *with_true_ends(const Track *guide, const End ends[2]) {
+    Path *spline = path_new(guide->arena);
+    path_append(spline, guide->path, MATRIX_IDENTITY);
     PathStep *first = &g_array_index(spline->steps, PathStep, 0);
     PathStep *last = first + spline->steps->len - 1;
     first[1].control1 = point_add(first[1].control1, point_sub(ends[START].point, first->to));
     first->to = ends[START].point;
     last->control2 = point_add(last->control2, point_sub(ends[END].point, last->to));
     last->to = ends[END].point;
+    return track_new(guide->arena, spline);
 }
 
 static bool has_parallel(Layout *layout, const Connector *connector) {
@@ -36,8 +40,8 @@ static bool has_parallel(Layout *layout, const Connector *connector) {
 static bool passes_something(Layout *layout, const Connector *connector) {
     Point from = connector->ends[START].point, to = connector->ends[END].point;
     double margin = CLEARANCE * connector->em;
-    GPtrArray *near = obstacles_near(connections_of(layout)->obstacles,
-                                     rect_grow(rect_between(from, to), margin));
+    GPtrArray *near = obstacles_glance(connections_of(layout)->obstacles,
+                                       rect_grow(rect_between(from, to), margin));
     FOR_EACH (const Obstacle, obstacle, near) {
         Point a = from, b = to;
         if (obstacle_has_area(obstacle) && obstacle->owner != connector->object &&
@@ -66,13 +70,64 @@ static bool grazes_port(const End ends[2]) {
     return false;
 }
 
+static bool segment_meets(Point from, Point to, Rect area) {
+    return segment_clip(&from, &to, area);
+}
+
+bool graph_edge_may_cross(const GraphEdge *edge, Rect area) {
+    const Connector *connector = edge->connector;
+    const Track *guide = connector->guide;
+    if (!guide || !rect_overlaps(connector->guide_bounds, area))
+        return false;
+    bool is_straight = connector->course == COURSE_STRAIGHT;
+    if ((is_straight || is_nearly_straight(guide, SLIGHT_SWAY * connector->em)) &&
+        segment_meets(track_point(guide, 0), track_point(guide, guide->length), area))
+        return true;
+    for (size_t i = 1; i < guide->count && !is_straight; i++)
+        if (segment_meets(guide->stations[i - 1].at, guide->stations[i].at, area))
+            return true;
+    return false;
+}
+
+/* How closely other edges flank it on its left at its ends, less how closely on its right. */
+static double left_crowding(Layout *layout, const Connector *connector) {
+    double crowding = 0;
+    for (int end = START; end <= END; end++) {
+        const Object *node = connector->named[end];
+        const GPtrArray *meeting = connectors_meeting(layout, node);
+        Point center = rect_center(node->box);
+        Point own = point_unit(point_sub(rect_center(connector->named[!end]->box), center));
+        for (guint i = 0; i < MIN(meeting->len, MOST_NEIGHBOURS); i++) {
+            const Connector *other = meeting->pdata[i];
+            const Object *far = other->named[other->named[START] == node];
+            if (!far || far == node || !layout_is_placed(far))
+                continue;
+            Point way = point_unit(point_sub(rect_center(far->box), center));
+            double lean = point_dot(way, left_of(own)) * (end == START ? 1 : -1);
+            if (fabs(lean) > 1e-6 && point_dot(way, own) > 0)
+                crowding += copysign(point_dot(way, own), lean);
+        }
+    }
+    return crowding;
+}
+
+/* dot leaves room on one side of every edge. Where edges fan out, a label on the inner side would
+ * seem to be its neighbour's, so it tries the outer first. */
+static void face_label_outward(Layout *layout, Connector *connector) {
+    double crowding = connector->caption.has_wish ? left_crowding(layout, connector) : 0;
+    Point direction =
+        point_unit(point_sub(connector->ends[END].point, connector->ends[START].point));
+    if (fabs(crowding) > LEAST_CROWDING && !has_parallel(layout, connector))
+        connector->caption.outer = point_scale(left_of(direction), -copysign(1, crowding));
+}
+
 const Track *course_graph(Layout *layout, Connector *connector) {
-    if (!connector->spline)
+    if (!connector->guide)
         return course_straight(layout, connector);
-    move_spline_ends(connector->spline, connector->ends);
-    const Track *track = track_new(layout->arena, connector->spline);
+    const Track *track = with_true_ends(connector->guide, connector->ends);
     if (!may_be_straight(layout, connector, track))
         return track;
+    face_label_outward(layout, connector);
     return grazes_port(connector->ends) ? course_sway(layout, connector)
                                         : course_straight(layout, connector);
 }

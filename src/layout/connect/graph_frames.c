@@ -6,7 +6,7 @@
 #include "layout/content.h"
 
 enum { DEEPEST_FRAME = 8 };
-static const double USUAL_PAD = 0.6, CLEARANCE = 0.3; /* ems */
+static const double USUAL_PAD = 0.6, CLEARANCE = 0.3, CAPTION_CLEARANCE = 0.15; /* ems */
 
 typedef struct {
     Object *frame;
@@ -59,7 +59,9 @@ static void append_cluster(GString *dot, Layout *layout, const Cluster *cluster,
         fmax(fmax(pad.left, pad.right), fmax(pad.top, pad.bottom)) + CLEARANCE * element->font.size;
     Size caption =
         content_exists(cluster->frame) ? content_measure(layout, cluster->frame, 0) : (Size){0, 0};
-    bool is_below = element_text(element, "label-at", "nw")[0] == 's';
+    /* dot's top is that of its ranks, which an upward graph turns over. */
+    bool is_below = (element_text(element, "label-at", "nw")[0] == 's') !=
+                    (graph_direction(cluster->frame->parent) == SIDE_ABOVE);
     g_string_append_printf(dot, "subgraph cluster%zu {margin=%d labelloc=%c label=\"%d %d\"\n",
                            element->index, graph_points(margin), is_below ? 'b' : 't',
                            graph_points(caption.width), graph_points(caption.height));
@@ -88,4 +90,35 @@ void graph_append_frames(GString *dot, Layout *layout, const Object *graph) {
         g_string_append(dot, "newrank=true\n");
     FOR_EACH (const Cluster, cluster, outermost)
         append_cluster(dot, layout, cluster, 0);
+}
+
+static bool edges_may_cross(const Object *graph, Rect area) {
+    FOR_EACH_ITEM (const GraphEdge, edge, graph_edges(graph))
+        if (graph_edge_may_cross(edge, area))
+            return true;
+    return false;
+}
+
+/* The caption starts at the left of the band that its frame keeps for it. */
+static void move_caption(Layout *layout, const Object *graph, Object *frame) {
+    static const double SHARES[] = {0, 1, 0.5, 0.125, 0.875, 0.25, 0.75, 0.375, 0.625};
+    Rect home = matrix_apply_rect(frame->label.transform, label_box(frame->label.label));
+    double travel = rect_width(frame->box) - rect_width(home) - 2 * (home.left - frame->box.left);
+    for (size_t i = 0; i < G_N_ELEMENTS(SHARES) && travel > 0; i++) {
+        Rect place = rect_move(home, (Point){SHARES[i] * travel, 0});
+        if (!edges_may_cross(graph,
+                             rect_grow(place, CAPTION_CLEARANCE * frame->element->font.size))) {
+            content_place(layout, frame, place, 0);
+            return;
+        }
+    }
+}
+
+void graph_move_captions(Layout *layout, const Object *graph) {
+    FOR_EACH (Object, child, graph->children) {
+        const Element *element = child->element;
+        if (element_is(element, "box") && element_has(element, "fit") && child->label.label &&
+            !element_has(element, "label-at") && child->rotation == 0 && layout_is_placed(child))
+            move_caption(layout, graph, child);
+    }
 }

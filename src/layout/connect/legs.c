@@ -5,8 +5,11 @@
  * it carries on lies in the room between them. */
 #include "layout/connect/connector.h"
 
-enum { MOST_LEGS = 16 };
-static const double USUAL_REACH = 1.2; /* ems */
+#include "layout/content.h"
+
+enum { MOST_LEGS = 16, MOST_LANES = 32 };
+/* In ems: the room that a route that turns back keeps from shapes, and from another such route. */
+static const double USUAL_REACH = 1.2, LANE = 0.6;
 static const double TOLERANCE = 0.01;
 
 /* The first four are in the order of Side. */
@@ -25,12 +28,8 @@ typedef struct {
     double reach;
 } Route;
 
-static bool is_vertical(Side leg) {
-    return leg >= SIDE_ABOVE;
-}
-
 static double *coordinate(Point *point, Side leg) {
-    return is_vertical(leg) ? &point->y : &point->x;
+    return side_is_above_or_below(leg) ? &point->y : &point->x;
 }
 
 static bool refuse(const Route *route, const char *reason, const char *hint) {
@@ -65,7 +64,8 @@ static bool read_legs(Route *route) {
                           arena_printf(route->layout->arena, "it has more than %d legs", MOST_LEGS),
                           "use via for so many corners");
         Side leg = leg_named(index, point_sub(ends[END].point, ends[START].point));
-        if (route->count > 0 && is_vertical(leg) == is_vertical(route->legs[route->count - 1]))
+        if (route->count > 0 &&
+            side_is_above_or_below(leg) == side_is_above_or_below(route->legs[route->count - 1]))
             return refuse(route, "each leg must turn a right angle from the one before",
                           "let horizontal and vertical legs alternate, as in \"right up left\"");
         route->legs[route->count++] = leg;
@@ -103,7 +103,7 @@ static void part_ends(Route *route) {
 /* A single leg needs its ends in line; a whole shape lets its end slide there. */
 static bool align_ends(Route *route) {
     End *ends = route->connector->ends;
-    Side across = is_vertical(route->legs[0]) ? SIDE_RIGHT : SIDE_BELOW;
+    Side across = side_is_above_or_below(route->legs[0]) ? SIDE_RIGHT : SIDE_BELOW;
     Rect room[2];
     for (int end = START; end <= END; end++)
         room[end] =
@@ -177,6 +177,55 @@ static void solve_axis(Route *route, int first) {
     }
 }
 
+bool legs_turn_back(const Connector *connector) {
+    const char *route = element_text(connector->object->element, "route", "");
+    return (word_index(route, "left") >= 0 && word_index(route, "right") >= 0) ||
+           (word_index(route, "up") >= 0 && word_index(route, "down") >= 0);
+}
+
+/* Routes to one object may share a line, and so may those from one, if neither has a label. */
+static bool must_keep_apart(const Connector *a, const Connector *b) {
+    bool has_label = content_exists(a->object) || content_exists(b->object);
+    return legs_turn_back(b) && (!a->named[END] || a->named[END] != b->named[END]) &&
+           (has_label || !a->named[START] || a->named[START] != b->named[START]);
+}
+
+/* How far out the other routes and their labels reach that lie along the middle leg; or -INFINITY.
+ */
+static double reach_of_others(const Route *route, Point way, double lane) {
+    Point from = route->corners[1], to = route->corners[2], along = side_direction(route->legs[1]);
+    Rect leg = rect_between(point_step(point_step(from, along, lane / 2), way, -lane / 2),
+                            point_step(point_step(to, along, -lane / 2), way, lane / 2));
+    GPtrArray *near = obstacles_glance(connections_of(route->layout)->obstacles, leg);
+    double far = -INFINITY;
+    FOR_EACH (const Obstacle, obstacle, near) {
+        const Connector *other = connector_of(obstacle->owner);
+        bool runs_along = rect_span(obstacle->box, along) > TOLERANCE;
+        if (other && obstacle->kind != OBSTACLE_GONE && runs_along &&
+            must_keep_apart(route->connector, other))
+            far = fmax(far, rect_reach(obstacle->box, way));
+    }
+    return far;
+}
+
+/* A route such as "up left down" passes outside the shorter ones that it would run into. */
+static void pass_outside_others(Route *route) {
+    Side out = route->legs[0];
+    if (route->count != 3 || out == route->legs[2] ||
+        element_has(route->connector->object->element, "reach"))
+        return;
+    order_give_way(route->layout, route->connector);
+    Point way = side_direction(out);
+    double lane = LANE * route->connector->em;
+    for (int i = 0; i < MOST_LANES; i++) {
+        double far = reach_of_others(route, way, lane);
+        if (isinf(far))
+            return;
+        *coordinate(&route->corners[1], out) = *coordinate(&route->corners[2], out) =
+            (far + lane) * (way.x + way.y);
+    }
+}
+
 static const char *describe_end(const End *end, const char *otherwise) {
     return end->object ? element_describe(end->object->element) : otherwise;
 }
@@ -191,9 +240,9 @@ static bool legs_go_forward(const Route *route) {
             g_strdup_printf("%s is %s %s, not %s it", describe_end(&ends[END], "the end"),
                             RELATIONS[route->legs[i] ^ 1], describe_end(&ends[START], "the start"),
                             RELATIONS[route->legs[i]]);
-        g_autofree char *hint =
-            g_strdup_printf("turn leg %d round, or write '%s' for a leg that may run either way",
-                            i + 1, is_vertical(route->legs[i]) ? "vertical" : "horizontal");
+        g_autofree char *hint = g_strdup_printf(
+            "turn leg %d round, or write '%s' for a leg that may run either way", i + 1,
+            side_is_above_or_below(route->legs[i]) ? "vertical" : "horizontal");
         return refuse(route, reason, hint);
     }
     return true;
@@ -230,5 +279,6 @@ const Track *course_legs(Layout *layout, Connector *connector) {
         route.corners[i] = ends[START].point;
     solve_axis(&route, 0);
     solve_axis(&route, 1);
+    pass_outside_others(&route);
     return legs_go_forward(&route) ? join_corners(&route) : NULL;
 }

@@ -1,8 +1,11 @@
 /* A connector from an object to itself, and the side that it takes. */
 #include "layout/connect/connector.h"
 
-/* In ems: a loop's height, and half the distance between its feet. */
-static const double LOOP_REACH = 1.7, LOOP_STANCE = 0.5;
+/* In ems: a loop's height, half the distance between its feet, and the room that it likes. */
+static const double LOOP_REACH = 1.7, LOOP_STANCE = 0.5, LOOP_CLEARANCE = 0.3;
+/* What is in the way of the loop itself counts this much more than for its label, which can move.
+ */
+static const double LINE_WEIGHT = 4;
 
 double loop_reach(const Connector *connector) {
     return element_number(connector->object->element, "reach", LOOP_REACH * connector->em);
@@ -31,6 +34,16 @@ static Point leaving_direction(const Connector *other, const Object *object) {
     return point_unit(point_sub(toward, rect_center(object->box)));
 }
 
+/* The cost of a rectangle that stands `distance` off the object's outline. */
+static double cost_of_room(Layout *layout, const Connector *connector, Point direction,
+                           double distance, Size size) {
+    Point foot = outline_point(connector->ends[START].object, direction);
+    double half = rect_span(rect_at(foot, size), direction) / 2;
+    Probe probe = {.rect = rect_around(point_step(foot, direction, distance + half), size),
+                   .asker = connector->object};
+    return obstacles_cost(connections_of(layout)->obstacles, probe);
+}
+
 static double crowding(Layout *layout, Connector *connector, Point direction) {
     const Object *object = connector->ends[START].object;
     const GPtrArray *meeting = connectors_meeting(layout, object);
@@ -40,15 +53,13 @@ static double crowding(Layout *layout, Connector *connector, Point direction) {
             cost +=
                 fmax(0, point_dot(leaving_direction(meeting->pdata[i], object), direction) - 0.6);
 
-    Size label = caption_measure(layout, connector);
     double reach = loop_reach(connector);
-    Size room = direction.x == 0 ? (Size){fmax(reach, label.width), reach + label.height}
-                                 : (Size){reach + label.width, fmax(reach, label.height)};
-    Point foot = outline_point(object, direction);
-    double half = rect_span(rect_at(foot, room), direction) / 2;
-    Probe probe = {.rect = rect_around(point_step(foot, direction, half + 2), room),
-                   .asker = connector->object};
-    return cost + obstacles_cost(connections_of(layout)->obstacles, probe);
+    double span = reach + LOOP_CLEARANCE * connector->em;
+    Size label = caption_measure(layout, connector);
+    cost += LINE_WEIGHT * cost_of_room(layout, connector, direction, 2, (Size){span, span});
+    if (label.width > 0)
+        cost += cost_of_room(layout, connector, direction, 2 + reach, label);
+    return cost;
 }
 
 static Point loop_direction(Layout *layout, Connector *connector) {
@@ -58,6 +69,7 @@ static Point loop_direction(Layout *layout, Connector *connector) {
         return best;
     if (point_length(connector->ends[START].outward) > 0)
         return connector->ends[START].outward;
+    order_give_way(layout, connector);
     double least = point_length(best) > 0 ? crowding(layout, connector, best) : INFINITY;
     for (size_t i = 0; i < G_N_ELEMENTS(PREFERRED) && least > 0; i++) {
         double cost = crowding(layout, connector, side_direction(PREFERRED[i]));

@@ -125,15 +125,12 @@ typedef struct {
     int last_state; /* of that way */
 } Search;
 
-static int axis_of(Side direction) {
-    return direction >= SIDE_ABOVE;
-}
-
 /* Follows a row or column, `lane`, with `way` and with those that turn into it within `span`, for
  * as long as one is the cheapest and may yet beat the best whole way. */
 static void run_along(Search *search, Side direction, int lane, Span span, Way way) {
     const Maze *maze = search->maze;
-    int axis = axis_of(direction), step = direction % 2 ? 1 : -1, hop = step * stride(maze, axis);
+    int axis = side_is_above_or_below(direction), step = direction % 2 ? 1 : -1,
+        hop = step * stride(maze, axis);
     int start = step > 0 ? span.first : span.last, edge = step > 0 ? maze->counts[axis] - 1 : 0;
     int crossing = start * stride(maze, axis) + lane * stride(maze, !axis), i = start;
     const double *lines = maze->lines[axis];
@@ -162,7 +159,8 @@ static void run_along(Search *search, Side direction, int lane, Span span, Way w
 
 static void leave_door(Search *search, const Door *door) {
     int crossing = crossing_at(search->maze, door->at), columns = search->maze->counts[0];
-    int place[] = {crossing % columns, crossing / columns}, axis = axis_of(door->outward);
+    int place[] = {crossing % columns, crossing / columns},
+        axis = side_is_above_or_below(door->outward);
     run_along(search, door->outward, place[!axis], (Span){place[axis], place[axis]},
               (Way){door->cost, ~crossing});
 }

@@ -145,6 +145,14 @@ GPtrArray *obstacles_near(Obstacles *obstacles, Rect area) {
     return obstacles->found;
 }
 
+GPtrArray *obstacles_glance(Obstacles *obstacles, Rect area) {
+    obstacles->allowance += ALLOWANCE_PER_QUESTION;
+    if (obstacles->allowance >= 0)
+        return obstacles_near(obstacles, area);
+    g_ptr_array_set_size(obstacles->found, 0);
+    return obstacles->found;
+}
+
 /* A probe, seen so that it is upright. */
 typedef struct {
     Rect rect;
@@ -183,12 +191,9 @@ static bool is_own(const Obstacle *obstacle, Probe probe) {
 }
 
 double obstacles_cost(Obstacles *obstacles, Probe probe) {
-    obstacles->allowance += ALLOWANCE_PER_QUESTION;
-    if (obstacles->allowance < 0)
-        return 0;
     Matrix turn = matrix_rotation(rect_center(probe.rect), probe.degrees);
     View view = {probe.rect, matrix_invert(turn), false};
-    GPtrArray *near = obstacles_near(obstacles, matrix_apply_rect(turn, probe.rect));
+    GPtrArray *near = obstacles_glance(obstacles, matrix_apply_rect(turn, probe.rect));
     double cost = crosses_trial(probe, view) ? COSTS[OBSTACLE_LINE] : 0;
     const Object *last_line = NULL; /* the pieces of a line come together, and count once */
     FOR_EACH (const Obstacle, obstacle, near) {

@@ -43,6 +43,8 @@ Obstacle *obstacles_add_label(Obstacles *obstacles, const Object *owner, Rect bo
 
 /* The Obstacles whose boxes meet `area`, valid until the next question. */
 GPtrArray *obstacles_near(Obstacles *obstacles, Rect area);
-/* 0 if the probe is free, and more the worse it is covered. In a figure so crowded that the
- * questions would take quadratic time, the later ones are all answered with 0. */
+/* The same for a choice that only makes a figure prettier. In one so crowded that such questions
+ * would take quadratic time, the later ones find nothing. */
+GPtrArray *obstacles_glance(Obstacles *obstacles, Rect area);
+/* 0 if a glance finds the probe free, and more the worse it is covered. */
 double obstacles_cost(Obstacles *obstacles, Probe probe);

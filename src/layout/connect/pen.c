@@ -45,10 +45,7 @@ double pen_half_width(const Pen *pen) {
 }
 
 bool dashes_are_few(Layout *layout, const Element *element, Dash dash, double length) {
-    double period = 0;
-    for (int i = 0; i < dash.count; i++)
-        period += dash.lengths[i];
-    if (dash.count == 0 || length * dash.count / 2 <= period * MOST_DASHES_ON_LINE)
+    if (dash.count == 0 || length * dash.count / 2 <= dash_period(&dash) * MOST_DASHES_ON_LINE)
         return true;
     Diagnostic *error =
         report_error(layout->context, element_locate(element, "dash"),

@@ -2,11 +2,7 @@
 #include "layout/connect/connector.h"
 
 #include "layout/connect/graph.h"
-#include "layout/content.h"
 #include "layout/kinds.h"
-
-/* In ems: the least line that shows beside the heads, and the room at each end of a label. */
-static const double SHORTEST_SHAFT = 0.8, LABEL_MARGIN = 0.45;
 
 Connections *connections_of(Layout *layout) {
     return layout->connections;
@@ -62,34 +58,6 @@ static void note_meeting(Layout *layout, Object *object, Connector *connector) {
     g_ptr_array_add(connectors, connector);
 }
 
-/* The room that it needs between its ends, if they are side by side or if they are stacked. */
-static Size connector_room(Layout *layout, Connector *connector) {
-    const Element *element = connector->object->element;
-    double gaps[2];
-    ends_gaps(connector, connector->named, gaps);
-    double ends = gaps[START] + gaps[END] + head_length(connector->pen.heads[START]) +
-                  head_length(connector->pen.heads[END]);
-    double shaft = SHORTEST_SHAFT * connector->em;
-    if (connector->course == COURSE_LEGS || connector->course == COURSE_DETOUR)
-        shaft *= 2;
-    if (!content_exists(connector->object))
-        return (Size){ends + shaft, ends + shaft};
-    Size label = caption_measure(layout, connector);
-    if (element_says(element, "label-rotate", "along"))
-        label.height = label.width;
-    double margins = LABEL_MARGIN * connector->em * (element_says(element, "side", "on") ? 4 : 2);
-    return (Size){ends + fmax(shaft, label.width + margins),
-                  ends + fmax(shaft, label.height + margins)};
-}
-
-/* A route that turns back, such as "right up left", passes by the gap between its ends. */
-static bool crosses_gap(const Connector *connector) {
-    const char *route = element_text(connector->object->element, "route", "");
-    return !(word_index(route, "left") >= 0 && word_index(route, "right") >= 0) &&
-           !(word_index(route, "up") >= 0 && word_index(route, "down") >= 0) &&
-           !element_has(connector->object->element, "via");
-}
-
 static void survey_connector(Layout *layout, GHashTable *bundles, Connector *connector) {
     Object **named = connector->named;
     connector->pen = pen_of(connector->object->element);
@@ -104,8 +72,6 @@ static void survey_connector(Layout *layout, GHashTable *bundles, Connector *con
         return;
     graph_claim(connector);
     find_parallels(layout, bundles, connector);
-    if (named[START] != named[END] && !connector->in_graph && crosses_gap(connector))
-        layout_ask_room(layout, named[START], named[END], connector_room(layout, connector));
 }
 
 void connectors_survey(Layout *layout) {
@@ -113,6 +79,7 @@ void connectors_survey(Layout *layout) {
     connections->meeting =
         arena_own(layout->arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
     connections->obstacles = obstacles_new(layout);
+    connections->graphs = arena_list(layout->arena);
     connections->routing_allowance = MOST_ROUTING_STEPS;
     layout->connections = connections;
 
@@ -121,6 +88,7 @@ void connectors_survey(Layout *layout) {
         if (connector_of(object))
             survey_connector(layout, bundles, connector_of(object));
         else if (object->kind == &GRAPH_KIND)
-            graph_count(layout, object);
+            graph_enlist(layout, object);
     }
+    room_ask_all(layout);
 }
