@@ -11,6 +11,8 @@ static const double NATURAL_WIDTH = 3 * 72, TALLEST_NATURAL = 2.7 * 72;
 static const double NATURAL_SHAPE = 0.7, FLATTEST_AREA = 0.45;
 /* The height of each category's row, and the smallest area that shows anything; in ems. */
 static const double CATEGORY_HEIGHT = 1.35, SMALLEST_AREA = 0.5;
+/* In ems: labels of the data keep this far from the legend, lest they be read as its entries. */
+static const double LEGEND_BERTH = 0.7;
 
 Panel *plot_panel(Layout *layout, Object *object) {
     Panel *panel = object->detail;
@@ -139,6 +141,8 @@ static bool plot_to_page(Layout *layout, Object *object, Value x, Value y, Locat
 static void avoid_children(const Panel *panel, Occupancy *occupancy) {
     FOR_EACH (const Object, child, panel->object->children) {
         Rect taken = child->kind->locate ? child->overhang : child->box;
+        if (child == panel->legend)
+            taken = rect_grow(taken, LEGEND_BERTH * child->element->font.size);
         if (!rect_is_empty(taken))
             occupancy_add_rect(occupancy, taken);
     }

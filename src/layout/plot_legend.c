@@ -1,5 +1,6 @@
 /* The place of a plot's legend: inside the area where the data leaves room, or else outside. */
 #include "layout/plot.h"
+#include "layout/target.h"
 
 /* In ems: from the area's edge inside, from the axes outside, and from the data. */
 static const double INSET = 0.45, OUTSIDE_GAP = 0.6, CLEARANCE = 0.15;
@@ -7,14 +8,10 @@ static const double INSET = 0.45, OUTSIDE_GAP = 0.6, CLEARANCE = 0.15;
 static const double WIDEST_AT_SIDE = 0.24;
 
 /* In the order in which a legend without a place of its own tries them. */
-static const struct {
-    const char *name;
-    Point share;
-} PLACES[] = {
-    {"ne", {1, 0}},  {"nw", {0, 0}},  {"se", {1, 1}},  {"sw", {0, 1}},         {"e", {1, 0.5}},
-    {"w", {0, 0.5}}, {"n", {0.5, 0}}, {"s", {0.5, 1}}, {"center", {0.5, 0.5}},
-};
-enum { CORNERS = 4, EDGE_PLACES = 8 };
+static const char *const PLACES[] = {"ne", "nw", "se", "sw", "e", "w", "n", "s"};
+enum { CORNERS = 4 };
+/* In ems: how much further than from an edge's middle it would rather move from a corner. */
+static const double EDGE_HANDICAP = 2;
 
 static double em_of(const Panel *panel) {
     return panel->plot->element->font.size;
@@ -22,6 +19,10 @@ static double em_of(const Panel *panel) {
 
 static const char *wish_of(const Panel *panel) {
     return element_text(panel->legend->element, "at", "auto");
+}
+
+static bool is_open(const Panel *panel) {
+    return g_str_equal(wish_of(panel), "auto");
 }
 
 static void go_outside(Layout *layout, Panel *panel, Side side, Size frame) {
@@ -46,12 +47,15 @@ static Rect inner_bounds(const Panel *panel) {
     return rect_grow(panel->area, -INSET * em_of(panel));
 }
 
+/* Where a compass word puts it; any other word, in the first of PLACES. */
+static Point share_of(const char *word) {
+    Point share = {1, 0};
+    compass_fractions(word, &share);
+    return share;
+}
+
 static Rect place_at(const Panel *panel, Point share) {
-    Rect bounds = inner_bounds(panel);
-    Size size = panel->legend_size;
-    return rect_at((Point){bounds.left + share.x * (rect_width(bounds) - size.width),
-                           bounds.top + share.y * (rect_height(bounds) - size.height)},
-                   size);
+    return rect_align(inner_bounds(panel), panel->legend_size, share);
 }
 
 /* A legend with a place of its own may move for the data, but not into another part of the plot:
@@ -63,29 +67,39 @@ static bool keeps_to_its_part(const Panel *panel, Rect room, Point share) {
            fabs(room.top - wish.top) <= fabs(travel.height) / (share.y == 0.5 ? 4 : 2);
 }
 
-/* Finds the free place nearest to the one wished for. Without a wish, that is to any corner, or to
- * the middle of an edge if that is free as it is. */
-static bool find_place(const Panel *panel, Occupancy *occupancy, Rect *place) {
-    bool is_open = g_str_equal(wish_of(panel), "auto");
+static bool find_room_near(const Panel *panel, Occupancy *occupancy, Rect wish, Rect *room) {
+    return occupancy_find_room(occupancy, inner_bounds(panel), wish, CLEARANCE * em_of(panel),
+                               room);
+}
+
+/* The free place nearest to a corner, or to the middle of an edge if that is much nearer. */
+static bool find_open_place(const Panel *panel, Occupancy *occupancy, Rect *place) {
     double least = INFINITY;
-    for (size_t i = 0; i < (is_open ? EDGE_PLACES : G_N_ELEMENTS(PLACES)) && least > 0; i++) {
-        if (!is_open && !g_str_equal(wish_of(panel), PLACES[i].name))
-            continue;
-        Rect wish = place_at(panel, PLACES[i].share), room;
-        if (!occupancy_find_room(occupancy, inner_bounds(panel), wish, CLEARANCE * em_of(panel),
-                                 &room))
+    for (size_t i = 0; i < G_N_ELEMENTS(PLACES) && least > 0; i++) {
+        Rect wish = place_at(panel, share_of(PLACES[i])), room;
+        if (!find_room_near(panel, occupancy, wish, &room))
             break;
-        if (!is_open && !keeps_to_its_part(panel, room, PLACES[i].share))
-            break;
-        double distance = point_distance(rect_center(wish), rect_center(room));
-        if (is_open && i >= CORNERS)
-            distance += 2 * em_of(panel);
+        double distance = point_distance(rect_center(wish), rect_center(room)) +
+                          (i < CORNERS ? 0 : EDGE_HANDICAP * em_of(panel));
         if (distance < least) {
             least = distance;
             *place = room;
         }
     }
     return isfinite(least);
+}
+
+/* Leaves `place` as it is if there is no free one. */
+static bool find_place(const Panel *panel, Occupancy *occupancy, Rect *place) {
+    if (is_open(panel))
+        return find_open_place(panel, occupancy, place);
+    Point share = share_of(wish_of(panel));
+    Rect room;
+    if (!find_room_near(panel, occupancy, place_at(panel, share), &room) ||
+        !keeps_to_its_part(panel, room, share))
+        return false;
+    *place = room;
+    return true;
 }
 
 static Occupancy *data_occupancy(Layout *layout, Panel *panel) {
@@ -110,8 +124,7 @@ static bool find_shape(Layout *layout, Panel *panel) {
 }
 
 bool plot_legend_leave_if_crowded(Layout *layout, Panel *panel) {
-    if (!panel->legend || panel->legend_is_outside || find_shape(layout, panel) ||
-        !g_str_equal(wish_of(panel), "auto"))
+    if (!panel->legend || panel->legend_is_outside || find_shape(layout, panel) || !is_open(panel))
         return false;
     bool fits_at_side = panel->legend_size.width <= WIDEST_AT_SIDE * rect_width(panel->frame) &&
                         panel->legend_size.height <= rect_height(panel->area);
@@ -135,11 +148,21 @@ static Rect place_outside(const Panel *panel) {
                        fmax(0, frame.top - place.top) - fmax(0, place.bottom - frame.bottom)});
 }
 
+/* A legend may stand on a span, but would cut a hole in it. Returns whether there is any. */
+static bool occupy_spans(const Panel *panel, Occupancy *occupancy) {
+    bool has_spans = false;
+    FOR_EACH_ITEM (const Mark, mark, panel->drawing->marks) {
+        if (!mark->series || mark->role != ROLE_DECORATION || !mark->path ||
+            mark->paint.fill.alpha == 0)
+            continue;
+        occupancy_add_rect(occupancy, path_bounds(mark->path));
+        has_spans = true;
+    }
+    return has_spans;
+}
+
 static Rect place_inside(Layout *layout, Panel *panel) {
-    Rect place = place_at(panel, PLACES[0].share);
-    for (size_t i = 0; i < G_N_ELEMENTS(PLACES); i++)
-        if (g_str_equal(wish_of(panel), PLACES[i].name))
-            place = place_at(panel, PLACES[i].share);
+    Rect place = place_at(panel, share_of(wish_of(panel)));
     Occupancy *occupancy = data_occupancy(layout, panel);
     find_place(panel, occupancy, &place);
     bool has_notes = false;
@@ -152,6 +175,8 @@ static Rect place_inside(Layout *layout, Panel *panel) {
         has_notes = true;
     }
     if (has_notes)
+        find_place(panel, occupancy, &place);
+    if (is_open(panel) && occupy_spans(panel, occupancy))
         find_place(panel, occupancy, &place);
     return place;
 }

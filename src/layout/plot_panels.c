@@ -213,6 +213,8 @@ static void fit_areas(Layout *layout, const GArray *members) {
                 bar_values_make_room(drawing, member->panel->plot, member->panel->area);
         FOR_EACH_ITEM (Member, member, members) {
             Panel *panel = member->panel;
+            if (!context_has_room(layout->context, 0, panel->object->element->at))
+                return;
             margins_fit(&panel->margins, drawing, rect_size(panel->area), rect_size(panel->frame));
             for (Side side = SIDE_LEFT; side <= SIDE_BELOW; side++) {
                 double needed = panel->margins.room[side];
@@ -249,6 +251,8 @@ void panels_fit(Layout *layout, Object *object) {
     }
     for (bool has_changed = true; has_changed;) {
         fit_areas(layout, members);
+        if (context_gave_up(layout->context))
+            return;
         has_changed = false;
         FOR_EACH_ITEM (const Member, member, members)
             has_changed |= plot_legend_leave_if_crowded(layout, member->panel);
