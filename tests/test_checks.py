@@ -171,3 +171,32 @@ def test_findings_agree_with_an_oracle_of_pixels():
     counts = check_oracle.measure(FIGC, range(8))
     assert counts["all", "both"] >= 30
     assert min(check_oracle.precision_and_recall(counts, "all")) >= check_oracle.TARGET
+
+
+@pytest.mark.parametrize("source, advice", [
+    (page('<box id="a" at="(60, 60)"/><box fit="a">caption</box>'
+          '<line from="(60, 10)" to="(60, 50)"/>'), "move the caption with label-at"),
+    (plot('<series kind="bar" x="[1]" y="[1]" value-labels=".1f"/>'
+          '<line from="(1, 0.5)" to="(1, 1) + (0, 20pt)"/>'), "smaller font-size"),
+    (plot('<series x="[0, 1]" y="[0, 1]"/><text at="(0.5, 0.5)">a note</text>'), "move the label"),
+    (plot('<series x="[0, 1]" y="[0, 1]"/><line from="(0, 1) - (18pt, 0)" to="(0, 1)"/>'),
+     "move the plot and"),
+    (page('<circle at="(60, 60)" fill="red" opacity="0.3">pale</circle>'), 'fill="red!30"'),
+    (plot('<axis side="left" scale="log"/><series x="[1, 2, 3]" y="[0, 1, 10]"/>'), "a log axis"),
+])
+def test_hint_names_a_cure_that_the_author_has(source, advice):
+    assert advice in findings("-", input=source)[0]["hint"]
+
+
+def test_open_legend_keeps_off_a_span():
+    source = plot('<axis side="bottom" range="0..10"/><axis side="left" range="0..10"/>'
+                  '<series kind="span" x="6..10"/><series x="[0, 10]" y="[1, 1]" key="flat"/>'
+                  '<legend id="legend"/>')
+    legend = next(item for item in geometry("-", input=source)["objects"] if item.get("id") == "legend")
+    assert legend["left"] + legend["width"] < 108
+
+
+def test_figure_may_allow_the_note_that_it_was_not_all_checked():
+    pile = '<for var="i" in="1..40"><box at="(60, 60)" width="9"/></for>'
+    assert "check-limit" in codes(page(pile))
+    assert "check-limit" not in codes(page(pile, 'allow="check-limit"'))

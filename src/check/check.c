@@ -123,8 +123,19 @@ void checker_publish(Checker *checker, const Check checks[CHECK_COUNT], Context 
                        "so much overlaps in this figure that not all of it was checked");
 }
 
+/* Some notes are about the whole figure and belong to no check, so only its own `allow` counts. */
+static void drop_allowed_notes(Context *context, const Scene *scene) {
+    for (guint i = context->diagnostics->len; scene->allow && i-- > 0;) {
+        const Diagnostic *note = context->diagnostics->pdata[i];
+        if (note->severity == SEVERITY_NOTE && note->code &&
+            word_index(scene->allow, note->code) >= 0)
+            g_ptr_array_remove_index(context->diagnostics, i);
+    }
+}
+
 void check_scene(Context *context, const Scene *scene) {
     Arena *scratch = arena_new();
     checker_publish(checker_run(scratch, scene, checks_settled(context, scene)), CHECKS, context);
+    drop_allowed_notes(context, scene);
     arena_free(scratch);
 }

@@ -1,8 +1,8 @@
 /* Ink that gets into a label: another label's, or a line's.
  * A label's body is its glyphs and the gaps between neighbours on a line, so what passes between
  * two letters crosses it, and what passes the empty corner beside a "T" does not. */
-#include "check/escape.h"
 #include "check/mask.h"
+#include "check/remedy.h"
 
 /* In ems: a space between words, with the side bearings around it. */
 static const double WIDEST_GAP = 0.6;
@@ -23,17 +23,10 @@ static Mask *body_of(Checker *checker, const Subject *label, const View *view) {
 }
 
 static const char *overlap_hint(Checker *checker, const Subject *label, const Subject *other) {
-    const Subject *parent = label->parent;
-    if (parent && parent == other->parent && parent->object->class == OBJECT_PLOT &&
-        label->object->at.line == other->object->at.line)
-        return "give the plot more room, or its axis fewer ticks or a tick-rotate";
-    if (label->object->is_inside && other->object->is_inside)
+    if (label->object->is_inside && other->object->is_inside &&
+        !(label->parent && label->parent->object->is_frame))
         return "move their shapes apart, or make them large enough for their labels";
-    if (parent && parent->object->class == OBJECT_CONNECTOR)
-        return arena_printf(checker->arena, "%s: give its %s another side or pos",
-                            escape_advice(checker, label, other), parent->object->kind);
-    return arena_printf(checker->arena, "%s, or make the text shorter or smaller",
-                        escape_advice(checker, label, other));
+    return label_remedy(checker, label, other, "make the text shorter or smaller");
 }
 
 /* The fault is reported at the later of the two. */
@@ -122,15 +115,12 @@ static Mask *lines_of(Checker *checker, const Subject *owner, const Subject *lab
 }
 
 static const char *crossing_hint(Checker *checker, const Subject *label, const Subject *other) {
-    const SceneObject *parent = label->object->parent;
-    const char *move = escape_advice(checker, label, other);
-    if (parent && parent->class == OBJECT_CONNECTOR)
-        return arena_printf(checker->arena, "%s: give its %s another side or pos", move,
-                            parent->kind);
-    if (other->object->class == OBJECT_CONNECTOR)
-        return arena_printf(checker->arena, "%s, or lead the %s around it with bend, via or route",
-                            move, other->object->kind);
-    return arena_printf(checker->arena, "%s, or put it in a filled box on top", move);
+    return label_remedy(checker, label, other,
+                        other->object->class == OBJECT_CONNECTOR
+                            ? arena_printf(checker->arena,
+                                           "lead the %s around it with bend, via or route",
+                                           other->object->kind)
+                            : "put it in a filled box on top");
 }
 
 static void report_crossing(Checker *checker, const Subject *label, const Piece *piece,

@@ -121,6 +121,18 @@ static const char *ground_name(Checker *checker, const Subject *label, const Sub
     return subject_name(checker, behind);
 }
 
+static const char *contrast_hint(const Replay *replay, const Sample *worst) {
+    bool is_faded = replay->color.alpha < 1;
+    if (is_faded && worst->behind && worst->behind == replay->label->parent &&
+        subject_top_item(replay->label)->opacity < 1)
+        return "text needs 3:1, and opacity fades it with its shape; for a pale fill alone, write "
+               "fill=\"red!30\" or fill=\"#ff00004d\"";
+    return arena_printf(replay->checker->arena,
+                        "text needs 3:1; set color=\"%s\"%s, or change what is behind it",
+                        hex(replay->checker, readable_variant(worst->text, worst->ground)),
+                        is_faded ? " at full opacity" : "");
+}
+
 static void report(const Replay *replay, const Sample *worst, Rect region) {
     Checker *checker = replay->checker;
     const Subject *behind = worst->behind == replay->label ? NULL : worst->behind;
@@ -130,12 +142,8 @@ static void report(const Replay *replay, const Sample *worst, Rect region) {
         arena_printf(checker->arena, "%s has a contrast of %d.%d:1 against %s (%s on %s)",
                      subject_name(checker, replay->label), tenths / 10, tenths % 10, ground,
                      hex(checker, worst->text), hex(checker, worst->ground));
-    const char *hint = arena_printf(
-        checker->arena, "text needs 3:1; set color=\"%s\"%s, or change what is behind it",
-        hex(checker, readable_variant(worst->text, worst->ground)),
-        replay->color.alpha < 1 ? " at full opacity" : "");
     checker_report(checker, (Finding){CHECK_LOW_CONTRAST, replay->label, behind, region, message,
-                                      hint, .is_harmless = false});
+                                      contrast_hint(replay, worst), .is_harmless = false});
 }
 
 static void judge_samples(const Replay *replay, double least_share) {

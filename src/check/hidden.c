@@ -1,6 +1,6 @@
 /* A label or a shape under something drawn later. */
-#include "check/escape.h"
 #include "check/mask.h"
+#include "check/remedy.h"
 
 /* A label is hidden once it loses about a third of a letter, or this share of a smaller one. */
 static const double LOST_SQUARE_EMS = 0.03, LOST_SHARE = 0.25;
@@ -53,7 +53,7 @@ static void report(Checker *checker, const Subject *subject, Cover cover, bool w
     if (g_str_equal(name, subject_name(checker, subject)))
         name = arena_printf(checker->arena, "the other %s", cover.by->object->kind);
     const char *move = subject->object->label && !subject->object->is_inside
-                           ? escape_advice(checker, subject, cover.by)
+                           ? label_remedy(checker, subject, cover.by, NULL)
                            : "move one of them";
     checker_report(checker,
                    (Finding){.code = CHECK_HIDDEN,

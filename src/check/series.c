@@ -39,9 +39,13 @@ void check_data_clipped(Checker *checker, Subject *series) {
                 : arena_printf(checker->arena, "%zu of the %zu points of %s %s outside the axes",
                                facts->clipped, facts->count, name,
                                facts->clipped == 1 ? "lies" : "lie");
-    const char *hint = arena_printf(
-        checker->arena, "its x spans %s and its y %s; widen the range of the axis, or leave it out",
-        range_text(checker, facts->x_range), range_text(checker, facts->y_range));
+    const char *hint =
+        arena_printf(checker->arena,
+                     "its x spans %s and its y %s; widen the range of the axis, or leave it out%s",
+                     range_text(checker, facts->x_range), range_text(checker, facts->y_range),
+                     fmin(facts->x_range[0], facts->y_range[0]) <= 0
+                         ? " (a log axis has no place for zero or less)"
+                         : "");
     checker_report(checker,
                    (Finding){CHECK_DATA_CLIPPED, series, NULL, (plot ? plot : series)->object->box,
                              message, hint, !is_lost});

@@ -1,4 +1,4 @@
-#include "check/escape.h"
+#include "check/remedy.h"
 
 enum { LONGEST_MOVE = 40 /* points */ };
 static const double CLEARANCE = 0.5;
@@ -22,7 +22,7 @@ static bool is_in_the_way(Checker *checker, const Subject *label, const Subject 
     return false;
 }
 
-const char *escape_advice(Checker *checker, const Subject *label, const Subject *other) {
+static const char *shortest_move(Checker *checker, const Subject *label, const Subject *other) {
     static const struct {
         Side side;
         const char *word;
@@ -41,4 +41,29 @@ const char *escape_advice(Checker *checker, const Subject *label, const Subject 
         }
     }
     return "move the label";
+}
+
+/* A plot adds its series to the scene, and then its own labels; the notes in it come before both.
+ */
+static bool is_plots_own(const Subject *label) {
+    const Subject *series = label->parent ? label->parent->last_series : NULL;
+    return series && series->index < label->index;
+}
+
+const char *label_remedy(Checker *checker, const Subject *label, const Subject *other,
+                         const char *otherwise) {
+    const SceneObject *parent = label->object->parent;
+    if (parent && parent->is_frame && label->object->is_inside)
+        return "move the caption with label-at, or widen the gaps around its frame";
+    if (parent && parent->class == OBJECT_SERIES)
+        return "make the plot larger, or give the series a smaller font-size";
+    if (is_plots_own(label))
+        return other->parent == label->parent && is_plots_own(other)
+                   ? "give the plot more room, or its axis fewer ticks or a tick-rotate"
+                   : "move the plot and what is in its way apart";
+    const char *move = shortest_move(checker, label, other);
+    if (parent && parent->class == OBJECT_CONNECTOR)
+        return arena_printf(checker->arena, "%s: give its %s another side or pos", move,
+                            parent->kind);
+    return otherwise ? arena_printf(checker->arena, "%s, or %s", move, otherwise) : move;
 }
