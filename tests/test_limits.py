@@ -21,6 +21,10 @@ def let(value):
     return f'<let name="x" value="{value}"/>'
 
 
+def png_header(side):
+    return b"\x89PNG\r\n\x1a\n" + struct.pack(">I4sIIB", 13, b"IHDR", side, side, 8) + bytes(20)
+
+
 PAST_A_LIMIT = {
     "file size": (" " * (17 << 20), "larger than the limit of 16 MiB"),
     "elements in a file": ("<box/>" * 100001, "limit of 100000 elements"),
@@ -100,6 +104,32 @@ def test_past_a_limit(refuse, name):
     assert words in errors and len(errors) < 20000, errors[:2000]
 
 
+LISTS = loop(let("range(0, 100000)"), 30)
+TOO_MUCH_IN_SUM = {
+    "hatching": loop('<box at="(0, 0)" width="2000" height="2000" hatch="cross"/>', 20000),
+    "one formula often": loop("<text>$" + r"a_1\frac12" * 20 + "$</text>", 20000),
+    "tables": loop('<data id="d" src="@(join(repeat(i, \'./\'), \'\'))a.csv"/>', 200),
+    "lists and a picture": LISTS + '<image src="a.png"/>',
+    "lists and series": LISTS + "<plot>" + loop('<series y="x" samples="1e5"/>', 900) + "</plot>",
+}
+
+
+@pytest.mark.parametrize("name", TOO_MUCH_IN_SUM)
+def test_limits_hold_in_sum(refuse, tmp_path, name):
+    (tmp_path / "a.csv").write_text("a\n" + ("a" * 999 + "\n") * 10000)
+    (tmp_path / "a.png").write_bytes(png_header(7000))
+    errors = refuse("\n" + TOO_MUCH_IN_SUM[name])
+    assert errors.startswith("f.xml:2:") and "limit of 600 MiB of memory" in errors, errors
+    assert errors.count("error:") == 1 and "hint:" in errors
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitizers need more than the cap")
+def test_the_most_elements_fit_in_memory(figc):
+    boxes = loop('<box id="b[i]" width="5" height="5"/>', 99990)
+    figure = f'<figure><grid columns="repeat(300, auto)">{boxes}</grid></figure>'
+    assert figc("--check", "-", input=figure, preexec_fn=cap_memory).returncode == 0
+
+
 def test_a_file_past_ten_megabytes_is_read(figc, tmp_path):
     table = "<data id='d'><![CDATA[a\n" + "123456789\n" * 1100000 + "]]></data>"
     (tmp_path / "f.xml").write_text(f"<figure>{table}<text>@(len(d))</text></figure>")
@@ -129,8 +159,7 @@ def test_size_of_a_file(refuse, tmp_path, element, megabytes):
 
 
 def test_pixels_of_a_picture(refuse, tmp_path):
-    header = b"\x89PNG\r\n\x1a\n" + struct.pack(">I4sIIB", 13, b"IHDR", 30000, 30000, 8)
-    (tmp_path / "a.png").write_bytes(header + bytes(20))
+    (tmp_path / "a.png").write_bytes(png_header(30000))
     assert "limit of 64 million" in refuse('<image src="a.png"/>')
 
 
