@@ -4,7 +4,7 @@
 #include "cli/settings.h"
 #include "cli/workers.h"
 
-/* So many figures keep their outputs from the survey; the others are compiled a second time. */
+/* A batch this small keeps its outputs from the survey; a larger one is compiled a second time. */
 enum { MOST_KEPT_JOBS = 24 };
 static const gint64 QUIET_MICROSECONDS = 300000; /* before progress is shown */
 
@@ -52,7 +52,7 @@ static void deliver_job(Job *job, void *data) {
 
 static void survey_job(Job *job, Fonts *fonts, void *data) {
     const Batch *batch = data;
-    if (index_of(batch, job) < MOST_KEPT_JOBS || !job_can_be_repeated(job)) {
+    if (batch->jobs->len <= MOST_KEPT_JOBS || !job_can_be_repeated(job)) {
         draw_job(job, fonts, data);
         return;
     }
