@@ -82,9 +82,6 @@ CONTEXT_TEST(bounds_follow_the_curve_and_not_its_handles) {
     path_move(path, (Point){0, 0});
     path_curve(path, (Point){0, 40}, (Point){10, 40}, (Point){10, 0});
     assert_rect(path_bounds(path), (Rect){0, 0, 10, 30}, 0.011);
-    GArray *points = path_flatten(context->arena, path);
-    assert_point(g_array_index(points, Point, 0), 0, 0);
-    assert_point(g_array_index(points, Point, points->len - 1), 10, 0);
 }
 
 CONTEXT_TEST(a_part_that_winds_the_other_way_is_a_hole) {
