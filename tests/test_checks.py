@@ -192,7 +192,8 @@ def test_open_legend_keeps_off_a_span():
     source = plot('<axis side="bottom" range="0..10"/><axis side="left" range="0..10"/>'
                   '<series kind="span" x="6..10"/><series x="[0, 10]" y="[1, 1]" key="flat"/>'
                   '<legend id="legend"/>')
-    legend = next(item for item in geometry("-", input=source)["objects"] if item.get("id") == "legend")
+    objects = geometry("-", input=source)["objects"]
+    legend = next(item for item in objects if item.get("id") == "legend")
     assert legend["left"] + legend["width"] < 108
 
 

@@ -155,7 +155,8 @@ def test_open_gap_grows_for_a_label():
 
 def stacked(arrows, outer="column", inner="row"):
     """Three lines of three circles; the middle one is s0, s1, s2."""
-    lines = ("".join(f'<circle id="{name}{i}">$s_{i}$</circle>' for i in range(3)) for name in "rst")
+    lines = ("".join(f'<circle id="{name}{i}">$s_{i}$</circle>' for i in range(3))
+             for name in "rst")
     return f'<{outer}>{"".join(f"<{inner}>{line}</{inner}>" for line in lines)}</{outer}>{arrows}'
 
 
@@ -163,9 +164,11 @@ def stacked(arrows, outer="column", inner="row"):
 @pytest.mark.parametrize("arrows", [
     '<arrow from="s1" to="s1">stay</arrow>',
     '<arrow from="s1" to="s1" loop="left">stay</arrow>',
-    '<arrow from="s1" to="s1" loop="below">stay</arrow><arrow from="t1" to="t1" loop="above">x</arrow>',
+    '<arrow from="s1" to="s1" loop="below">stay</arrow>'
+    '<arrow from="t1" to="t1" loop="above">x</arrow>',
     "".join(f'<arrow from="s{i}" to="s{i}">a wide label</arrow>' for i in range(3)),
-    '<arrow from="s0" to="s1" bend="70">there</arrow><arrow from="s1" to="s0" bend="70">back</arrow>',
+    '<arrow from="s0" to="s1" bend="70">there</arrow>'
+    '<arrow from="s1" to="s0" bend="70">back</arrow>',
     '<arrow from="s2" to="s0" bend="70">reset</arrow>',
 ])
 def test_open_gaps_grow_for_loops_and_arcs(arrows, nesting):
@@ -302,7 +305,8 @@ def test_too_many_long_routes_are_refused_once():
 def test_thousands_of_short_routes_are_drawn():
     found = lay_out(f'<grid columns="{"auto " * 50}" gap="20pt"><for var="i" in="0..2199">'
                     '<box id="b[i]">@(i)</box></for></grid><for var="i" in="0..2199">'
-                    '<arrow id="c[i]" from="b[i]" to="b[i + 2]" if="i % 50 lt 48" route="auto"/></for>')
+                    '<arrow id="c[i]" from="b[i]" to="b[i + 2]" if="i % 50 lt 48" route="auto"/>'
+                    '</for>')
     assert sum(len(item.get("points", [])) >= 4 for item in found.values()) == 44 * 48
 
 
@@ -362,7 +366,8 @@ def test_extremes_give_finite_geometry_or_an_error(ends):
 
 
 def test_thousands_of_nested_routes_stop_minding_each_other():
-    found = lay_out('<row><for var="i" in="0..200"><box id="b[i]"/></for></row><for var="i" in="0..2999">'
-                    '<arrow id="c[i]" from="b[i % 100]" to="b[200 - i % 97]" route="up right down"/></for>')
+    found = lay_out('<row><for var="i" in="0..200"><box id="b[i]"/></for></row>'
+                    '<for var="i" in="0..2999"><arrow id="c[i]" from="b[i % 100]" '
+                    'to="b[200 - i % 97]" route="up right down"/></for>')
     heights = [found[f"c[{i}]"]["height"] for i in range(3000)]
     assert max(heights) > 100 and sum(height == pytest.approx(12) for height in heights) > 1000

@@ -91,15 +91,20 @@ def test_a_tall_caption_has_room_on_its_side(direction, at):
 
 
 def test_labels_of_a_fork_stand_outside_it():
-    found = lay_out('<graph><box id="a"/><box id="b"/><box id="c"/><arrow id="l" from="a" to="b">0'
-                    '</arrow><arrow id="r" from="a" to="c">1</arrow></graph>')
-    xs = [center(found[name])[0] for name in ("l.label", "l", "r", "r.label")]
-    assert xs == sorted(xs)
+    found = lay_out('<graph><for var="i" in="1..7"><circle id="n[i]">@(i)</circle></for>'
+                    '<for var="i" in="2..7"><arrow id="e[i]" from="n[i // 2]" to="n[i]">x</arrow>'
+                    '</for></graph>')
+    for i in (2, 4, 6):
+        names = (f"e[{i}].label", f"e[{i}]", f"e[{i + 1}]", f"e[{i + 1}].label")
+        xs = [center(found[name])[0] for name in names]
+        assert xs == sorted(xs)
 
 
 def test_texts_of_a_rank_share_a_baseline():
-    found = lay_out('<graph><text id="a">on</text><text id="b">the</text><text id="c">gap</text></graph>')
-    assert [found[name]["baseline"] for name in "bc"] == pytest.approx([found["a"]["baseline"]] * 2, abs=0.01)
+    words = ("on", "the", "gap")
+    found = lay_out("<graph>" + "".join(f'<text id="{w}">{w}</text>' for w in words) + "</graph>")
+    baselines = [found[word]["baseline"] for word in words]
+    assert max(baselines) - min(baselines) < 0.01
 
 
 def test_graph_without_nodes_or_edges():

@@ -43,8 +43,7 @@ static const char *shortest_move(Checker *checker, const Subject *label, const S
     return "move the label";
 }
 
-/* A plot adds its series to the scene, and then its own labels; the notes in it come before both.
- */
+/* In the scene, a plot's own labels come after its series, and the notes in it before them. */
 static bool is_plots_own(const Subject *label) {
     const Subject *series = label->parent ? label->parent->last_series : NULL;
     return series && series->index < label->index;

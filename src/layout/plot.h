@@ -37,8 +37,7 @@ void panels_fit(Layout *layout, Object *object);
 
 /* Keeps room for the legend, if its author put it outside. */
 void plot_legend_start(Layout *layout, Panel *panel, Size frame);
-/* Moves the legend outside, if its place is open and the area has none for it; then returns true.
- */
+/* Moves the legend outside, and returns true, if its place is open and the area has none. */
 bool plot_legend_leave_if_crowded(Layout *layout, Panel *panel);
 /* Puts it: inside the area, clear of the data and of the plot's notes. */
 void plot_legend_put(Layout *layout, Panel *panel);

@@ -129,6 +129,69 @@ TEST(the_maze_finds_a_way_of_many_bends_while_its_allowance_lasts) {
     }
 }
 
+enum { GRID = 9, BEND = 2 };
+
+/* A grid of unit stretches, with a toll on each square of 1 by 1 around a crossing. */
+typedef struct {
+    double tolls[GRID][GRID];
+} Field;
+
+static double stretch_cost(const Field *field, Point from, Point to) {
+    return 1 + (field->tolls[(int)from.x][(int)from.y] + field->tolls[(int)to.x][(int)to.y]) / 2;
+}
+
+/* From (0, 0) rightward to the far corner downward, by improving every state until none changes. */
+static double least_cost(const Field *field) {
+    double costs[GRID * GRID][4];
+    for (int i = 0; i < GRID * GRID * 4; i++)
+        costs[i / 4][i % 4] = INFINITY;
+    costs[GRID][SIDE_RIGHT] = stretch_cost(field, (Point){0, 0}, (Point){1, 0});
+    for (int i = 0; i < GRID * GRID * 16 * GRID * GRID; i++) {
+        int crossing = i / 16 % (GRID * GRID), in = i / 4 % 4, out = i % 4;
+        int column = crossing / GRID;
+        Point at = {column, crossing % GRID}, next = point_add(at, side_direction((Side)out));
+        if (out == (in ^ 1) || !rect_contains((Rect){0, 0, GRID - 1, GRID - 1}, next))
+            continue;
+        double *cost = &costs[(int)next.x * GRID + (int)next.y][out];
+        *cost =
+            fmin(*cost, costs[crossing][in] + (in != out) * BEND + stretch_cost(field, at, next));
+    }
+    return costs[GRID * GRID - 1][SIDE_BELOW];
+}
+
+static double way_cost(const Field *field, const GArray *corners) {
+    const Point *points = (const Point *)(void *)corners->data;
+    double cost = BEND * (corners->len - 2.0);
+    for (guint i = 1; i < corners->len; i++) {
+        Point step = point_unit(point_sub(points[i], points[i - 1]));
+        for (Point at = points[i - 1]; point_distance(at, points[i]) > 0.5;
+             at = point_add(at, step))
+            cost += stretch_cost(field, at, point_add(at, step));
+    }
+    return cost;
+}
+
+TEST(the_maze_finds_the_cheapest_way) {
+    GArray *lines = array_of(*state, (double[]){0, 1, 2, 3, 4, 5, 6, 7, 8}, sizeof(double), GRID);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int round = 0; round < 40; round++) {
+        long allowance = 1000000;
+        g_autoptr(Maze) maze = maze_new(lines, lines, &allowance);
+        Field field;
+        for (int x = 0; x < GRID; x++) {
+            for (int y = 0; y < GRID; y++) {
+                field.tolls[x][y] = pow(g_rand_double_range(random, 0, 3), 3);
+                maze_weigh(maze, rect_around((Point){x, y}, (Size){1, 1}), field.tolls[x][y]);
+            }
+        }
+        GArray *corners = arena_array(*state, sizeof(Point));
+        Door start = {{0, 0}, SIDE_RIGHT, 0}, end = {{GRID - 1, GRID - 1}, SIDE_ABOVE, 0};
+        assert_true(maze_solve(maze, array_of(*state, &start, sizeof start, 1),
+                               array_of(*state, &end, sizeof end, 1), BEND, corners));
+        assert_near(way_cost(&field, corners), least_cost(&field), 1e-6);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_is_measured_along_its_curves),
@@ -140,6 +203,7 @@ int main(void) {
         cmocka_unit_test(the_maze_crosses_what_costs_less_than_the_bends),
         cmocka_unit_test(the_maze_has_no_way_through_a_whole_wall),
         cmocka_unit_test(the_maze_finds_a_way_of_many_bends_while_its_allowance_lasts),
+        cmocka_unit_test(the_maze_finds_the_cheapest_way),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

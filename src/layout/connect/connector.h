@@ -1,6 +1,7 @@
 /* What the files of this folder share about a line or arrow. Its life in one pass:
  *
  *   survey.c    finds its parallels and ports, and room.c asks for room;
+ *   order.c     has those located first that it must keep clear of;
  *   ends.c      resolves `from` and `to`;
  *   a course    joins them: straight.c, curve.c, loop.c, legs.c, detour.c or graph_course.c;
  *   ends.c      cuts that at the outlines;

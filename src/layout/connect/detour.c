@@ -10,6 +10,8 @@
 enum { MOST_CROSSINGS = 1000000 /* in one maze */, MOST_WIDENINGS = 8 };
 /* What it takes from the allowance to look at an obstacle. */
 enum { STEPS_PER_OBSTACLE = 60 };
+/* The part of the allowance that no second try may start on. */
+enum { STEPS_KEPT_BACK = MOST_ROUTING_STEPS / 4 * 3 };
 /* In ems: the clearance, the distance between parallel runs, and what a bend is worth. */
 static const double USUAL_REACH = 1, LANE = 0.5, BEND = 3;
 /* The extra cost of each point of length. */
@@ -259,8 +261,7 @@ static const Track *best_route(Plan *plan) {
         report_no_way(plan);
         return NULL;
     }
-    if (*plan->allowance > MOST_ROUTING_STEPS / 4 * 3 &&
-        !caption_fits(plan->layout, connector, track)) {
+    if (*plan->allowance > STEPS_KEPT_BACK && !caption_fits(plan->layout, connector, track)) {
         Size label = caption_measure(plan->layout, connector);
         plan->elbow_room = (Insets){label.width + 2 * plan->lane, label.height + 2 * plan->lane,
                                     label.width + 2 * plan->lane, label.height + 2 * plan->lane};

@@ -20,8 +20,7 @@ static const double LONG_EDGE = 200;
  * that it can visit in straightening the edges. */
 static const double UNTANGLING = 6e5, STRAIGHTENING = 6e6;
 
-/* dot gives an edge a place of its own in each rank that it passes, and its work grows with them.
- */
+/* dot gives an edge a place in each rank that it passes, and its work grows with them. */
 typedef struct {
     double load;
     double places;   /* of nodes and edges */

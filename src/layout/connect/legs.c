@@ -190,8 +190,7 @@ static bool must_keep_apart(const Connector *a, const Connector *b) {
            (has_label || !a->named[START] || a->named[START] != b->named[START]);
 }
 
-/* How far out the other routes and their labels reach that lie along the middle leg; or -INFINITY.
- */
+/* How far out the routes and labels along the middle leg reach; -INFINITY if there are none. */
 static double reach_of_others(const Route *route, Point way, double lane) {
     Point from = route->corners[1], to = route->corners[2], along = side_direction(route->legs[1]);
     Rect leg = rect_between(point_step(point_step(from, along, lane / 2), way, -lane / 2),

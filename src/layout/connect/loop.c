@@ -3,8 +3,7 @@
 
 /* In ems: a loop's height, half the distance between its feet, and the room that it likes. */
 static const double LOOP_REACH = 1.7, LOOP_STANCE = 0.5, LOOP_CLEARANCE = 0.3;
-/* What is in the way of the loop itself counts this much more than for its label, which can move.
- */
+/* Room for the loop itself counts this much more than room for its label, which can move. */
 static const double LINE_WEIGHT = 4;
 
 double loop_reach(const Connector *connector) {
