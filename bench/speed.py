@@ -38,7 +38,7 @@ GROWTH: list[tuple[str, Callable[[int], str], int, float | None]] = [
     ("rows of a line", figures.series("line"), 500_000, 12),
     ("rows of a scatter", figures.series("scatter"), 50_000, 12),
     ("nodes of a <graph>", figures.graph, 50, None),
-    ('arrows with route="auto"', figures.routed_arrows, 50, None),
+    ('arrows with route="auto"', figures.routed_arrows, 200, None),
 ]
 
 

@@ -29,3 +29,7 @@ test-unit: $(UNIT_TESTS)
 
 test-cli: all
 	FIGC=$(abspath $(BUILD)/figc) $(PYTHON) -m pytest -q $(PYTEST_FLAGS)
+
+.PHONY: released-names
+released-names: all ## before a release, add its public names to those that the tests keep
+	$(PYTHON) tools/public_names.py $(BUILD)/figc
