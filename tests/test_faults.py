@@ -170,11 +170,12 @@ def test_output_never_replaces_the_input_of_another_figure(figc, tmp_path, order
     assert len(result.stdout.split()) == len(inputs) - 1
 
 
-def test_a_figure_cannot_read_what_is_new_in_the_same_run(figc, tmp_path):
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_figure_cannot_read_what_is_new_in_the_same_run(figc, tmp_path, threads):
     (tmp_path / "b.xml").write_text('<figure><image src="a.png"/></figure>')
-    result = figc("a.xml", "b.xml", "-fpng")
+    result = figc("a.xml", "b.xml", "-fpng", "-j", threads)
     assert result.returncode == 1 and "'a.png', which this run writes" in result.stderr
-    assert result.stdout == "a.png\n"
+    assert result.stdout == "a.png\n" and result.stderr.count("error:") == 1
 
 
 def test_links_are_followed_and_permissions_kept(figc, tmp_path):

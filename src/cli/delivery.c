@@ -146,13 +146,20 @@ static bool add_rules(Delivery *delivery, const Job *job) {
     return !unspellable;
 }
 
-void deliver(Delivery *delivery, Job *job) {
+static void print_report(const Delivery *delivery, Job *job) {
     console_report(delivery->console, &job->report);
     if (job->failed_by_strict)
         console_remark(delivery->console, "%s fails under --strict%s", job_name(job),
                        delivery->options->check ? "" : ", and was not written");
+}
+
+void deliver(Delivery *delivery, Job *job) {
     delivery_note_reads(delivery, job);
-    bool independent = reads_no_output(delivery, job), has_rules = add_rules(delivery, job);
+    bool independent = reads_no_output(delivery, job);
+    /* Otherwise what the figure reports depends on timing too. */
+    if (independent)
+        print_report(delivery, job);
+    bool has_rules = add_rules(delivery, job);
     bool succeeded = independent && has_rules && !job->failed &&
                      (delivery->options->check || write_outputs(delivery, job));
     delivery->succeeded += succeeded;
