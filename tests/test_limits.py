@@ -104,6 +104,15 @@ def test_past_a_limit(refuse, name):
     assert words in errors and len(errors) < 20000, errors[:2000]
 
 
+@pytest.mark.parametrize("label, words", [
+    ("{}" * 40000, "the figure has too much text"),
+    ("aα" * 20000, "the figure's labels have too many parts"),
+], ids=["tokens", "parts"])
+def test_a_total_of_labels_is_reported_once(refuse, label, words):
+    errors = refuse("".join(f"<text>{i}{label}</text>\n" for i in range(30)))
+    assert words in errors and errors.count("error:") == 1
+
+
 LISTS = loop(let("range(0, 100000)"), 30)
 TOO_MUCH_IN_SUM = {
     "hatching": loop('<box at="(0, 0)" width="2000" height="2000" hatch="cross"/>', 20000),

@@ -48,6 +48,7 @@ static const BundledFamily FAMILIES[] = {
 
 typedef struct {
     char *path;
+    size_t size;
     Face *face;
 } FontFile;
 
@@ -118,6 +119,7 @@ static FontFile *read_font_file(Context *context, const char *path, Location at)
         return NULL;
     FontFile *file = g_new(FontFile, 1);
     file->path = g_strdup(path);
+    file->size = length;
     file->face =
         face_new(hb_blob_create(bytes, (unsigned)length, HB_MEMORY_MODE_DUPLICATE, NULL, NULL));
     return file;
@@ -128,7 +130,12 @@ const Face *fonts_open(Fonts *fonts, Context *context, const char *path, Locatio
         return NULL;
     g_autofree char *version = version_of(path);
     FontFile *file = g_hash_table_lookup(fonts->named, version);
-    if (!file) {
+    if (file) {
+        /* It counts as if read, or a refusal would depend on what this thread drew before. */
+        if (!context_has_room(context, file->size, at))
+            return NULL;
+        arena_count(context->arena, file->size);
+    } else {
         file = read_font_file(context, path, at);
         if (!file)
             return NULL;

@@ -36,6 +36,17 @@ static bool check_size(const Job *job) {
     return false;
 }
 
+static void refuse_parts(Parser *parser) {
+    const Job *job = parser->job;
+    bool is_total = job->typesetter->boxes_made > MOST_FIGURE_BOXES;
+    parse_error(parser, (Token){0},
+                arena_printf(job->arena, "a label has at most %d parts, and a figure's labels %d",
+                             MOST_LABEL_BOXES, MOST_FIGURE_BOXES),
+                "%s too many parts", is_total ? "the figure's labels have" : "this label has");
+    if (is_total)
+        context_give_up(job->typesetter->context);
+}
+
 /* NULL after an error. */
 static const Label *typeset(Job *job) {
     const LabelStyle *style = job->style;
@@ -49,11 +60,7 @@ static const Label *typeset(Job *job) {
     Box *box = set_paragraphs(nodes, (Setting){job, style->size, .style = STYLE_TEXT}, &form,
                               &last_baseline);
     if (boxes_exhausted(job)) {
-        parse_error(&parser, (Token){0},
-                    arena_printf(job->arena,
-                                 "a label has at most %d parts, and a figure's labels %d",
-                                 MOST_LABEL_BOXES, MOST_FIGURE_BOXES),
-                    "this label has too many parts");
+        refuse_parts(&parser);
         return NULL;
     }
     Label *label = box_flatten(job, box);

@@ -91,11 +91,13 @@ static void parse_phantom(Parser *parser, const Command *command, NodeList *out)
     node->parts[0] = parse_part(parser);
 }
 
-/* \smash [t|b]? argument */
+/* \smash [t|b|tb]? argument */
 static void parse_smash(Parser *parser, const Command *command, NodeList *out) {
-    char side = read_letter_option(parser, "tb");
+    const char *sides = READ_CHOICE(parser, "t", "b", "tb");
     parse_phantom(parser, command, out);
-    out->last->value |= side == 't' ? KEEP_DEPTH : side == 'b' ? KEEP_HEIGHT : 0;
+    out->last->value |= g_str_equal(sides, "t")   ? KEEP_DEPTH
+                        : g_str_equal(sides, "b") ? KEEP_HEIGHT
+                                                  : 0;
 }
 
 /* `value` is how many halves of the content lie to the left. */

@@ -80,6 +80,20 @@ TEST(every_family_has_greek_and_rare_symbols) {
 static const char *const FAMILIES[] = {"serif", "sans", "mono", "latin-modern",
                                        "latin-modern-mono"};
 
+TEST(a_space_that_does_not_break_is_set_as_any_other) {
+    Press *press = *state;
+    for (size_t i = 0; i < G_N_ELEMENTS(FAMILIES); i++) {
+        press->style.family = FAMILIES[i];
+        assert_true(
+            labels_look_alike(press_set(press, "KV~of\u00A0T"), press_set(press, "KV of T")));
+    }
+}
+
+TEST(smash_takes_both_sides_by_name) {
+    assert_true(labels_look_alike(press_set(*state, "$\\sqrt{\\smash[tb]{f}}$"),
+                                  press_set(*state, "$\\sqrt{\\smash{f}}$")));
+}
+
 TEST(a_tie_spans_its_two_letters_and_clears_them) {
     Press *press = *state;
     for (size_t i = 0; i < G_N_ELEMENTS(FAMILIES); i++) {
@@ -222,6 +236,17 @@ TEST(a_font_file_is_read_afresh_for_each_figure) {
     press_refuse(press, "a");
 }
 
+TEST(a_font_file_takes_memory_in_each_figure_that_names_it) {
+    Press *press = *state;
+    g_autofree char *path = bundle_path("fonts/fira/FiraSans-Regular.otf");
+    press->style.family = path;
+    press_set(press, "a");
+    size_t first = arena_size(press->context->arena);
+    press_reset(press);
+    press_set(press, "a");
+    assert_int_equal(arena_size(press->context->arena), first);
+}
+
 TEST(a_font_file_may_be_cut_short_while_it_is_in_use) {
     Press *press = *state;
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
@@ -254,6 +279,8 @@ int main(void) {
         LABEL_TEST(font_commands_choose_faces_and_sizes),
         LABEL_TEST(small_capitals_differ_from_small_letters_in_every_family),
         LABEL_TEST(every_family_has_greek_and_rare_symbols),
+        LABEL_TEST(a_space_that_does_not_break_is_set_as_any_other),
+        LABEL_TEST(smash_takes_both_sides_by_name),
         LABEL_TEST(a_tie_spans_its_two_letters_and_clears_them),
         LABEL_TEST(an_accent_sits_on_any_letter_of_the_labels_own_font),
         LABEL_TEST(characters_that_no_font_has_are_named_once),
@@ -264,6 +291,7 @@ int main(void) {
         LABEL_TEST(a_font_file_with_a_math_table_serves_math),
         LABEL_TEST(the_math_font_can_differ_from_the_text_font),
         LABEL_TEST(a_font_file_is_read_afresh_for_each_figure),
+        LABEL_TEST(a_font_file_takes_memory_in_each_figure_that_names_it),
         LABEL_TEST(a_font_file_may_be_cut_short_while_it_is_in_use),
         LABEL_TEST(an_outline_fills_its_glyphs_ink),
     };

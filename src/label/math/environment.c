@@ -242,10 +242,10 @@ static Node *parse_array(Parser *parser, const Environment *environment, const c
                      environment->form->style,           ANCHOR_AXIS};
     const char *pattern = environment->form->columns;
     if (g_str_has_suffix(name, "matrix*")) {
-        char align = read_letter_option(parser, "lcr");
+        char align = *READ_CHOICE(parser, "l", "c", "r");
         pattern = align ? arena_printf(arena, "%c", align) : pattern;
     } else if (!pattern || (takes_anchor(name) && anchor_follows(parser))) {
-        char anchor = read_letter_option(parser, "tcb");
+        char anchor = *READ_CHOICE(parser, "t", "c", "b");
         array->anchor = anchor == 't'   ? ANCHOR_FIRST_ROW
                         : anchor == 'b' ? ANCHOR_LAST_ROW
                                         : ANCHOR_AXIS;

@@ -108,7 +108,7 @@ static void parse_fraction(Parser *parser, const Command *command, NodeList *out
 /* \cfrac [l|r]? top bottom. Nested ones end flush on the right. */
 static void parse_continued(Parser *parser, const Command *command G_GNUC_UNUSED, NodeList *out) {
     FractionForm *form = arena_copy(parser->job->arena, &FORMS[DISPLAY], sizeof *form);
-    form->align = alignment_of((guchar)read_letter_option(parser, "lcr"));
+    form->align = alignment_of((guchar)*READ_CHOICE(parser, "l", "c", "r"));
     push_template(parser, "{\\strut#1}", 1);
     add_fraction(parser, form, out);
     push_template(parser, "\\kern-1.2pt", 0);

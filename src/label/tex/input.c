@@ -55,6 +55,7 @@ static bool within_limits(Parser *parser, Tokens tokens) {
             parser, (Token){0},
             arena_printf(arena, "all its labels hold at most %d tokens", MOST_FIGURE_TOKENS),
             "the figure has too much text");
+        context_give_up(parser->job->typesetter->context);
     }
     return !parser->failed;
 }
@@ -210,11 +211,12 @@ const char *read_option(Parser *parser) {
     return read_optional(parser, &tokens) ? expand_to_text(parser, tokens) : "";
 }
 
-char read_letter_option(Parser *parser, const char *letters) {
+const char *read_choice(Parser *parser, const char *const *choices) {
     const char *option = read_option(parser);
-    if (!*option || (!option[1] && strchr(letters, *option)))
-        return *option;
-    parse_error(parser, parser->command, NULL, "%s takes one of the letters %s in [ ], not '%.40s'",
-                token_spelling(parser, parser->command), letters, option);
-    return '\0';
+    if (!*option || g_strv_contains(choices, option))
+        return option;
+    g_autofree char *listed = g_strjoinv(", ", (char **)choices);
+    parse_error(parser, parser->command, NULL, "%s takes one of %s in [ ], not '%.40s'",
+                token_spelling(parser, parser->command), listed, option);
+    return "";
 }

@@ -59,8 +59,9 @@ Tokens read_until(Parser *parser, Token end);
 char *expand_to_text(Parser *parser, Tokens tokens);
 /* An optional argument in the same way; "" if there is none. */
 const char *read_option(Parser *parser);
-/* One that must be among `letters`; 0 if there is none. */
-char read_letter_option(Parser *parser, const char *letters);
+/* The same for one that must be among `choices`, which end with NULL. */
+const char *read_choice(Parser *parser, const char *const *choices);
+#define READ_CHOICE(parser, ...) read_choice(parser, (const char *const[]){__VA_ARGS__, NULL})
 
 /* Each makes its tokens the next to be read. */
 void push_tokens(Parser *parser, Tokens tokens);

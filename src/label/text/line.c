@@ -13,10 +13,11 @@ typedef struct {
     double x;
 } Run;
 
-GString *slots_text(Job *job, const Slot *slots, size_t count) {
+/* TeX's ~ is a plain space in all but breaking; a font's own has another width and no kerning. */
+static GString *text_to_shape(Job *job, const Slot *slots, size_t count) {
     GString *text = arena_string(job->arena);
     for (size_t i = 0; i < count; i++)
-        g_string_append_unichar(text, slots[i].code);
+        g_string_append_unichar(text, slots[i].code == NO_BREAK_SPACE ? ' ' : slots[i].code);
     return text;
 }
 
@@ -110,19 +111,17 @@ static const Shaped *shape_text(Job *job, const Slot *first, const GString *text
 }
 
 const Shaped *slots_shape(Job *job, const Slot *slots, size_t count) {
-    return shape_text(job, slots, slots_text(job, slots, count));
+    return shape_text(job, slots, text_to_shape(job, slots, count));
 }
 
 static const char *glyph_text(Job *job, const GString *text, const ShapedGlyph *glyph) {
-    const char *characters =
-        arena_strndup(job->arena, text->str + glyph->start, glyph->end - glyph->start);
-    return g_str_equal(characters, "\u00A0") ? " " : characters;
+    return arena_strndup(job->arena, text->str + glyph->start, glyph->end - glyph->start);
 }
 
 static Box *set_run(Run run, Setting setting) {
     Job *job = setting.job;
     const Slot *first = run.slots;
-    GString *text = slots_text(job, run.slots, run.count);
+    GString *text = text_to_shape(job, run.slots, run.count);
     double size = slot_size(first, setting);
     const Shaped *shaped = shape_text(job, first, text);
     Box *box = box_new(job);

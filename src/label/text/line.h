@@ -14,7 +14,6 @@ typedef struct {
 } Slot;
 
 /* The slots as UTF-8. */
-GString *slots_text(Job *job, const Slot *slots, size_t count);
 /* Gives each slot of a paragraph its face, script and level. */
 void slots_itemize(Job *job, Slot *slots, size_t count);
 double slot_size(const Slot *slot, Setting setting);

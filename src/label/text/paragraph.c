@@ -121,7 +121,9 @@ static void add_line(Stacker *stacker, const Slot *slots, size_t count) {
 }
 
 static const PangoLogAttr *break_opportunities(Job *job, const Slot *slots, size_t count) {
-    GString *text = slots_text(job, slots, count);
+    GString *text = arena_string(job->arena);
+    for (size_t i = 0; i < count; i++)
+        g_string_append_unichar(text, slots[i].code);
     PangoLogAttr *attributes = ARENA_NEW_N(job->arena, PangoLogAttr, count + 1);
     pango_get_log_attrs(text->str, (int)text->len, -1, pango_language_from_string("en"), attributes,
                         (int)count + 1);
