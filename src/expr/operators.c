@@ -151,26 +151,43 @@ static Value arithmetic(const Env *env, const Expr *at, Operator op, Value a, Va
 
 /* Against the start of 2024-03-01 12:30:00, whatever the date's own spelling, so that a time within
  * March equals '2024-03'. False if the text is no such start. */
-static bool order_of_date(double seconds, const char *text, double *order) {
-    static const char SEPARATORS[] = "-- ::";
-    time_t whole = (time_t)floor(seconds);
+static bool order_of_date_start(double seconds, const char *text, double *order) {
+    static const struct {
+        long least, most;
+        const char *separators; /* that may follow it */
+    } PARTS[] = {{0, 9999, "-/."}, {1, 12, "-/."}, {1, 31, " T"},
+                 {0, 24, ":"},     {0, 59, ":"},   {0, 60, ""}};
+    static const double FARTHEST = 1e12; /* beyond the year 9999 */
+    time_t whole = (time_t)floor(fmin(fmax(seconds, -FARTHEST), FARTHEST));
     struct tm parts = {0};
     gmtime_r(&whole, &parts);
     const int own[] = {parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday,
                        parts.tm_hour,        parts.tm_min,     parts.tm_sec};
     *order = 0;
-    for (size_t i = 0;; i++, text++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++, text++) {
         size_t digits = strspn(text, "0123456789");
-        if (i == 0 ? digits != 4 : digits < 1 || digits > 2)
+        long part = strtol(text, NULL, 10);
+        if ((i == 0 ? digits != 4 : digits < 1 || digits > 2) || part < PARTS[i].least ||
+            part > PARTS[i].most)
             return false;
         if (*order == 0)
-            *order = own[i] - (double)strtol(text, NULL, 10);
+            *order = own[i] - (double)part;
         text += digits;
-        if (!*text)
-            return true;
-        if (*text != SEPARATORS[i] && !(*text == 'T' && SEPARATORS[i] == ' '))
-            return false;
+        if (!*text || !strchr(PARTS[i].separators, *text))
+            break;
     }
+    return !*text;
+}
+
+/* A time that is spelt as in a table, with a zone or a fraction for instance, is one moment. */
+static bool order_of_date(double seconds, const char *text, double *order) {
+    double moment = 0;
+    if (order_of_date_start(seconds, text, order))
+        return true;
+    if (!strchr(text, ':') || !cell_spells_date(text, &moment))
+        return false;
+    *order = seconds - moment;
+    return true;
 }
 
 /* Negative, zero or positive; NAN if a number is missing. False if the two have no order. */

@@ -22,6 +22,9 @@ typedef struct {
     double number;    /* a date's seconds since 1970; NAN if missing or text; may be infinite */
 } Cell;
 
+/* Whether a cell with this text would be a date that can be read in only one way. */
+bool cell_spells_date(const char *text, double *seconds);
+
 /* `options` holds TableOption. Both report why when they return NULL. */
 const Table *table_read(Context *context, const char *path, const GArray *options, Location at);
 const Table *table_parse(Context *context, const SourceText *text, const GArray *options);

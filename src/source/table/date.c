@@ -178,6 +178,14 @@ bool date_parse(Field field, DateReadings *readings) {
     return false;
 }
 
+bool cell_spells_date(const char *text, double *seconds) {
+    DateReadings readings;
+    if (!date_parse((Field){.start = text, .length = strlen(text)}, &readings))
+        return false;
+    *seconds = readings.day_first;
+    return readings.day_first == readings.month_first && !readings.lacks_century;
+}
+
 bool date_parse_as(Field field, const char *format, double *seconds) {
     char spelling[LONGEST_DATE + 1], again[LONGEST_DATE + 1];
     if (!copy_spelling(field, spelling))
