@@ -494,3 +494,29 @@ def test_the_rank_chart_shows_its_table_with_legends_at_the_lower_left():
     areas, legends = ([o for o in objects if o["kind"] == kind] for kind in ("plot", "legend"))
     for area, legend in zip(areas, legends, strict=True):
         assert middle(legend)[0] < middle(area)[0] and middle(legend)[1] > middle(area)[1]
+
+
+def test_a_listed_category_without_data_may_differ_from_another_by_its_number(plot):
+    drawn = plot("""<series kind="bar" x="['Q1', 'Q3']" y="[1, 2]"/>
+                 <axis side="bottom" categories="'Q1', 'Q2'"/>""")
+    assert [text for text in drawn.texts if text.startswith("Q")] == ["Q1", "Q2", "Q3"]
+
+
+@pytest.mark.parametrize("y, hint", [
+    ("best val loss * 2", "col('best val loss')"),
+    ("col('best val loss') * scal", "did you mean 'scale'"),
+    ("top-10", "did you mean 'top-1'"),
+    ("val losses", "did you mean 'val loss'"),
+])
+def test_the_hint_at_col_is_for_a_whole_name_outside_quotes(figc, y, hint):
+    result = figc("--check", "-", input=f"""<figure><data id="d">scale,val loss,best val loss,top-1
+      1,2,3,4</data><plot><series data="d" y="{y}"/></plot></figure>""")
+    assert result.returncode == 1 and hint in result.stderr
+
+
+def test_only_even_steps_share_an_exponent(plot):
+    sized = plot('<series kind="scatter" x="[1, 2]" y="[1, 2]" size="[1e18, 2e19]"/><legend/>')
+    assert len([text for text in sized.texts if "10^" in text and "%" not in text]) == 3
+    uneven = plot('<series x="[0, 1]" y="[0, 1000]"/>'
+                  '<axis side="left" ticks="10, 100, 1000" format="power"/>')
+    assert {"$10^{1}$", "$10^{2}$", "$10^{3}$"} <= set(uneven.texts)

@@ -10,15 +10,36 @@ static bool looks_like_column(const Table *table, const char *text) {
     return suggestion.best || !strpbrk(text, "()'=+*^<>,");
 }
 
-/* A column such as eval/acc, which an expression would take apart; or NULL. */
-static const char *odd_column_within(const Table *table, const char *text) {
-    for (size_t column = 0; column < table_column_count(table); column++) {
-        const char *name = table_column_name(table, column), *found = strstr(text, name);
-        if (found && !is_name(name) && strpbrk(name, G_CSET_a_2_z G_CSET_A_2_Z) &&
-            (found == text || !strchr("'\"", found[-1])))
-            return name;
+static bool is_name_letter(char c) {
+    return g_ascii_isalnum(c) || c == '_';
+}
+
+/* Whether the text has the name outside quotes, and not as a part of a longer word. */
+static bool has_bare(const char *text, const char *name) {
+    size_t length = strlen(name);
+    char quote = 0;
+    for (const char *at = text; *at; at++) {
+        if (!quote && strncmp(at, name, length) == 0 && !is_name_letter(at[length]) &&
+            (at == text || !is_name_letter(at[-1])))
+            return true;
+        if (*at == quote)
+            quote = 0;
+        else if (!quote && (*at == '\'' || *at == '"'))
+            quote = *at;
     }
-    return NULL;
+    return false;
+}
+
+/* The longest column such as eval/acc, which an expression would take apart; or NULL. */
+static const char *odd_column_within(const Table *table, const char *text) {
+    const char *longest = NULL;
+    for (size_t column = 0; column < table_column_count(table); column++) {
+        const char *name = table_column_name(table, column);
+        if (strstr(text, name) && !is_name(name) && strpbrk(name, G_CSET_a_2_z G_CSET_A_2_Z) &&
+            (!longest || strlen(name) > strlen(longest)) && has_bare(text, name))
+            longest = name;
+    }
+    return longest;
 }
 
 bool report_as_column(Context *context, const Table *table, const Attribute *attribute,

@@ -152,6 +152,16 @@ static bool make_names(const Use *use) {
     return channel_read(layer->element, channel->attribute, layer->rows, READ_NAMES, channel);
 }
 
+/* Q2 and Q3, or GPT-2 and GPT-4, are members of a family, not spellings of one name. */
+static bool have_same_digits(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strcspn(a, G_CSET_DIGITS);
+        b += strcspn(b, G_CSET_DIGITS);
+        if (*a != *b || !*a)
+            return *a == *b;
+    }
+}
+
 /* A listed category may have no data, unless the data have one that it seems to misspell. */
 static void refuse_misspelt_categories(const Domain *domain, const GPtrArray *found) {
     enum { MOST_COMPARISONS = 100000 };
@@ -164,9 +174,12 @@ static void refuse_misspelt_categories(const Domain *domain, const GPtrArray *fo
         Suggestion suggestion = {.word = source_text_shown(&listed->label)};
         if (!isnan(listed->number) || g_hash_table_contains(present, suggestion.word))
             continue;
-        FOR_EACH (const Name, name, found)
-            if (!g_hash_table_contains(domain->by_name, source_text_shown(&name->label)))
-                suggestion_offer(&suggestion, source_text_shown(&name->label));
+        FOR_EACH (const Name, name, found) {
+            const char *shown = source_text_shown(&name->label);
+            if (!g_hash_table_contains(domain->by_name, shown) &&
+                have_same_digits(shown, suggestion.word))
+                suggestion_offer(&suggestion, shown);
+        }
         if (suggestion.best)
             report_hint(context_of(domain),
                         report_error(context_of(domain), listed->label.at,

@@ -72,6 +72,13 @@ static const char *choose_format(const double *values, size_t count, double log_
     return largest >= 1e4 && is_round ? "short" : "plain";
 }
 
+static bool are_even_steps(const double *values, size_t count, double resolution) {
+    for (size_t i = 2; i < count; i++)
+        if (fabs((values[i] - values[i - 1]) - (values[1] - values[0])) > resolution)
+            return false;
+    return count > 2;
+}
+
 /* Even steps read as even only under one exponent. */
 static void share_exponent(Numerals *numerals, const double *values, size_t count) {
     enum { MOST_SHARED_DECIMALS = 3 };
@@ -98,7 +105,8 @@ Numerals numerals_for_ticks(const char *format, const double *values, size_t cou
     double factor = g_str_equal(numerals.format, "percent") ? 100 : 1;
     if (log_base == 0 || (count > 0 && values[count - 1] < 9 * values[0]))
         numerals.decimals = common_decimals(values, count, factor, numerals.resolution * factor);
-    if (log_base == 0 && g_str_equal(numerals.format, "power"))
+    if (log_base == 0 && g_str_equal(numerals.format, "power") &&
+        are_even_steps(values, count, numerals.resolution))
         share_exponent(&numerals, values, count);
     return numerals;
 }
@@ -141,7 +149,7 @@ static const char *with_prefix(Arena *arena, Numerals numerals, double size) {
 }
 
 static const char *as_power(Arena *arena, Numerals numerals, double value) {
-    bool is_shared = isfinite(numerals.exponent);
+    bool is_shared = isfinite(numerals.exponent) && numerals.decimals >= 0;
     double exponent = is_shared ? numerals.exponent : exponent_of(value, numerals.base);
     double unit = pow(numerals.base, exponent);
     const char *factor = is_shared ? fixed(arena, fabs(value) / unit, numerals.decimals)
