@@ -223,3 +223,35 @@ def test_a_graph_is_placed_with_a_standard_stream_closed(figc, tmp_path, closed)
     (tmp_path / "graph.xml").write_text(f"<figure>{graph(['ab'])}</figure>")
     result = figc("graph.xml", "--check", preexec_fn=lambda: os.close(closed))
     assert result.returncode == 0, result.stderr
+
+
+FAMILIES = {"a": "cb", "c": "def", "b": "g", "d": "hi", "f": "jk"}
+
+
+@pytest.mark.parametrize("direction, across", [("down", 0), ("up", 0), ("right", 1), ("left", 1)])
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_parent_stands_over_the_middle_of_its_children(direction, across, way):
+    edges = [(parent + child)[::way] for parent in FAMILIES for child in FAMILIES[parent]]
+    body = graph(edges, f'direction="{direction}"')
+    found = lay_out(body)
+    for parent, children in FAMILIES.items():
+        places = [center(found[child])[across] for child in children]
+        assert places == sorted(places)
+        assert center(found[parent])[across] == pytest.approx(sum(places) / len(places), abs=0.6)
+    assert complaints(body).stderr == ""
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_labelled_trees_are_drawn_without_collisions(seed):
+    rng = random.Random(seed)
+    nodes = "".join(f'<box id="n{i}">{"x" * rng.randint(1, 9)}</box>' for i in range(14))
+    arrows = "".join(f'<arrow from="n{rng.randrange(i)}" to="n{i}">{"y" * rng.randrange(4)}</arrow>'
+                     for i in range(1, 14))
+    direction = ("down", "right")[seed % 2]
+    assert complaints(f'<graph direction="{direction}">{nodes}{arrows}</graph>').stderr == ""
+
+
+def test_edges_of_a_wide_fork_still_bend_around_tall_children():
+    children = ('<for var="i" in="1..9"><box id="c[i]" width="50" height="60"/>'
+                '<arrow from="root" to="c[i]"/></for>')
+    assert complaints(f'<graph><box id="root">r</box>{children}</graph>').stderr == ""

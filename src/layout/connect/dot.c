@@ -128,8 +128,8 @@ static PlacedGraph *read_answer(Context *context, Location at, FILE *answer, siz
     return graph;
 }
 
-const PlacedGraph *dot_place(Context *context, Location at, const char *question, size_t node_count,
-                             size_t edge_count) {
+PlacedGraph *dot_place(Context *context, Location at, const char *question, size_t node_count,
+                       size_t edge_count) {
     FILE *input = scratch_file(), *output = scratch_file();
     PlacedGraph *graph = NULL;
     if (!input || !output || fputs(question, input) < 0 || fseek(input, 0, SEEK_SET) != 0) {

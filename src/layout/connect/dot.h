@@ -18,5 +18,5 @@ typedef struct {
 } PlacedGraph;
 
 /* `question` is as dot_protocol.h describes it. NULL after an error, which is reported at `at`. */
-const PlacedGraph *dot_place(Context *context, Location at, const char *question, size_t node_count,
-                             size_t edge_count);
+PlacedGraph *dot_place(Context *context, Location at, const char *question, size_t node_count,
+                       size_t edge_count);

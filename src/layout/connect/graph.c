@@ -1,7 +1,6 @@
 /* <graph> as an object: its edges, its size, and the places of its nodes. */
 #include "layout/connect/graph.h"
 
-#include "layout/connect/dot.h"
 #include "layout/content.h"
 #include "layout/kinds.h"
 
@@ -82,6 +81,15 @@ static bool is_small_enough(Layout *layout, const Object *object) {
     return false;
 }
 
+static const PlacedGraph *place_graph(Layout *layout, const Object *object, const char *question) {
+    const Graph *graph = object->detail;
+    PlacedGraph *placed = dot_place(layout->context, object->element->at, question,
+                                    graph->nodes->len, graph->edges->len);
+    if (placed)
+        graph_centre_parents(layout, object, graph->nodes, placed);
+    return placed;
+}
+
 static Size measure_graph(Layout *layout, Object *object, double room) {
     (void)room;
     Graph *graph = object->detail;
@@ -93,8 +101,7 @@ static Size measure_graph(Layout *layout, Object *object, double room) {
     void **kept = layout_kept(layout, object->element);
     graph->placed = *kept;
     if (!graph->placed || !g_str_equal(graph->placed->question, question))
-        graph->placed = dot_place(layout->context, object->element->at, question, graph->nodes->len,
-                                  graph->edges->len);
+        graph->placed = place_graph(layout, object, question);
     *kept = (void *)graph->placed;
     return graph->placed ? graph->placed->size : (Size){0, 0};
 }

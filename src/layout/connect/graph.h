@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout/connect/connector.h"
+#include "layout/connect/dot.h"
 
 enum { MOST_GRAPHS = 500, MOST_GRAPH_NODES = 1000, MOST_GRAPH_EDGES = 2000, LONGEST_SPAN = 100 };
 
@@ -18,6 +19,11 @@ void graph_claim(Connector *connector);
  * error. */
 char *graph_question(Layout *layout, const Object *graph, const GPtrArray *nodes,
                      const GArray *edges);
+/* Moves what dot placed, if it is a tree, so that each parent stands over its children's middle. */
+void graph_centre_parents(Layout *layout, const Object *graph, const GPtrArray *nodes,
+                          PlacedGraph *placed);
+/* The least room between the nodes of a rank. */
+double graph_node_gap(const Object *graph);
 /* The way that its ranks follow one another. */
 Side graph_direction(const Object *graph);
 /* The node of `graph` that is or holds the object, or NULL. */

@@ -18,6 +18,11 @@ Side graph_direction(const Object *graph) {
     return (Side)element_choice(graph->element, "direction", SIDE_BELOW);
 }
 
+double graph_node_gap(const Object *graph) {
+    const Element *element = graph->element;
+    return graph_points(element_number(element, "node-gap", USUAL_NODE_GAP * element->font.size));
+}
+
 int graph_points(double length) {
     return (int)ceil(CLAMP(length, 1, LARGEST_SIZE));
 }
@@ -33,7 +38,7 @@ static void append_settings(GString *dot, const Object *graph) {
     double em = element->font.size;
     g_string_append_printf(dot, "graph [rankdir=%s", RANK_DIRECTIONS[graph_direction(graph)]);
     append_length(dot, "ranksep", element_number(element, "rank-gap", USUAL_RANK_GAP * em));
-    append_length(dot, "nodesep", element_number(element, "node-gap", USUAL_NODE_GAP * em));
+    append_length(dot, "nodesep", graph_node_gap(graph));
     g_string_append(dot, "]\nnode [shape=box fixedsize=true label=\"\"]\n"
                          "edge [dir=none headclip=false tailclip=false]\n");
 }
