@@ -210,21 +210,22 @@ static void register_id(Builder *builder, Element *element) {
     }
 }
 
-/* An unknown element stands in as an empty text, so that its id stays known. */
-static const ElementSpec *spec_of(Builder *builder, const Node *node) {
+/* An unknown element stands in as an empty text, so that its id stays known. A legend holds no
+ * text. */
+static const ElementSpec *spec_of(Builder *builder, const Node *node, const Element *parent) {
     const ElementSpec *spec = schema_find_element(node->component ? "column" : node->name);
     if (spec)
         return spec;
     if (g_hash_table_contains(builder->components, node->name))
         report_unknown_element(builder->context, node->name, node->at, builder->components);
-    builder->is_broken |= node->first_child != NULL;
+    builder->is_broken |= node->first_child || (parent && element_is(parent, "legend"));
     return NULL;
 }
 
 /* The tree and its ids come first, since attributes may name any of them. */
 static Element *build_tree(Builder *builder, const Node *node, const Element *parent) {
     Arena *arena = builder->context->arena;
-    const ElementSpec *spec = spec_of(builder, node);
+    const ElementSpec *spec = spec_of(builder, node, parent);
     Element *element = ARENA_NEW(arena, Element);
     *element = (Element){.spec = spec ? spec : schema_find_element("text"),
                          .name = node->name,
