@@ -103,27 +103,13 @@ static bool ends_in_command(const GString *tex) {
     return end > 0 && tex->str[end - 1] == '\\';
 }
 
-/* Whether a number here is part of a length, as in \hspace{-2pt}, whose sign is a hyphen. */
-static bool starts_length(const GString *tex, const char *after) {
-    static const char *const UNITS[] = {"pt", "em", "ex", "mu", "mm", "cm", "in", "bp", "pc", NULL};
-    static const char *const OPENERS[] = {"{", "[", "kern ", "skip "};
-    const char unit[] = {after[0], after[after[0] != '\0'], '\0'};
-    bool has_unit = g_strv_contains(UNITS, unit) || g_str_has_prefix(after, "\\baselineskip");
-    for (size_t i = 0; has_unit && i < G_N_ELEMENTS(OPENERS); i++) {
-        size_t length = strlen(OPENERS[i]);
-        if (tex->len >= length && g_str_equal(tex->str + tex->len - length, OPENERS[i]))
-            return true;
-    }
-    return false;
-}
-
 typedef struct {
     GString *text, *shown;
     GArray *insertions;
     MathTracker math;
 } Output;
 
-static void insert_tex(Output *out, Value value, const char *text, const char *after) {
+static void insert_tex(Output *out, Value value, const char *text) {
     if (is_in_math(&out->math, out->text)) {
         append_in_math(out->text, value, text);
         bool needs_group = !g_ascii_isdigit(text[0]) || text[1];
@@ -135,7 +121,7 @@ static void insert_tex(Output *out, Value value, const char *text, const char *a
         g_string_append(out->text, "{}");
     if (value.is_data)
         tex_escape(out->text, text);
-    else if (value.kind == VALUE_NUMBER && !starts_length(out->text, after))
+    else if (value.kind == VALUE_NUMBER)
         append_text_number(out->text, text);
     else
         g_string_append(out->text, value.tex ? value.tex : text);
@@ -173,7 +159,7 @@ static bool insert(const Env *env, const Expr *expr, InsertMode mode, const char
         return false;
     }
     if (mode == INSERT_TEX)
-        insert_tex(out, value, text, after);
+        insert_tex(out, value, text);
     else if (mode == INSERT_EXPRESSION && needs_parentheses(value, text, after))
         g_string_append_printf(out->text, "(%s)", text);
     else

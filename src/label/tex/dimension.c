@@ -96,9 +96,9 @@ static Dimension read_one_dimension(Parser *parser) {
         Token token = peek_nonblank(parser);
         if (token.kind != TOKEN_CHARACTER && token.kind != TOKEN_COMMAND)
             break;
-        g_string_append(text, token_spelling(parser, next_raw(parser)));
-        letters +=
-            token.kind == TOKEN_COMMAND ? 2 : !strchr("+-.,0123456789", (int)MIN(token.code, 127));
+        const char *spelling = token_spelling(parser, next_raw(parser));
+        g_string_append(text, spelling);
+        letters += token.kind == TOKEN_COMMAND ? 2 : !strchr("+-.,0123456789", *spelling);
     }
     if (peek_raw(parser).kind == TOKEN_SPACE)
         next_raw(parser);

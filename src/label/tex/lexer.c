@@ -87,6 +87,8 @@ char *tokens_spelling(Arena *arena, Tokens tokens) {
         const Token *token = &tokens.items[i];
         if (token->kind == TOKEN_COMMAND)
             g_string_append_printf(text, "\\%s", token->name);
+        else if (token->kind == TOKEN_CHARACTER && token->code == 0x2212)
+            g_string_append_c(text, '-'); /* a computed number may be part of a length */
         else if (token->kind != TOKEN_END)
             g_string_append_unichar(text, token->code);
     }
