@@ -426,6 +426,8 @@ def test_zero_on_a_log_axis_is_a_gap_and_is_noted(plot):
     ('<series data="odd" y="share" kind="bar" value-labels=".0%"/>', "percentages already"),
     ('<series data="odd" x="name" y="share"/><axis side="bottom" categories="\'Our\'"/>',
      "did you mean 'Ours'"),
+    ('<series y="x" labels="x"/>', "'point-labels'"),
+    ('<series y="x" values="true"/>', "'value-labels'"),
     ("<text>lost</text>", "needs a place"),
     ('<text at="(1e30, 0)">far</text>', "far off the page"),
     ('<axis side="left" font-size="300"/>', "no room"),

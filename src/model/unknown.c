@@ -33,6 +33,8 @@ static const char *const OTHER_NAMES[][2] = {
     {"cx", "at"},
     {"cy", "at"},
     {"position", "at"},
+    {"labels", "point-labels"},
+    {"values", "value-labels"},
     {"value", "default"},
     {"name", "id"},
     {"rotation", "rotate"},
