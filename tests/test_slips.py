@@ -11,10 +11,12 @@ from conftest import run_figc
 XS = "{http://www.w3.org/2001/XMLSchema}"
 # Set SLIPS=0 to try them all.
 COUNT = int(os.environ.get("SLIPS", 1500))
-VALUES = ["", "0", "-1", "1e300", "0/0", "nope", "@(nope)", "a", "self", "[]", "'a'", "(1, 2)",
-          "1..0", "$"]
+VALUES = ["", "0", "-1", "1e300", "0/0", "nope", "@(nope)", "a", "[]", "'a'", "(1, 2)", "1..0",
+          "$", "me", "me.width", "0..me.width", "number(me.width)", "number(outer.width)",
+          "number(later.width)", "number(later.x)"]
 AROUND = ('<figure><data id="t">x,y\n1,2\n3,4</data><define name="part"><slot/></define>'
-          '<row><box id="a" key="A">a</box><box id="b">b</box></row>{}</figure>')
+          '<row><box id="a" key="A">a</box><box id="b">b</box></row>'
+          '<grid id="outer">{}</grid><plot id="later"/></figure>')
 # What an element needs to get past validation: its parent, and attributes.
 PARENTS = {"axis": "plot", "colorbar": "plot", "series": "plot", "entry": "legend"}
 SOUND = {"line": {"from": "a", "to": "b"}, "arrow": {"from": "a", "to": "b"},
@@ -58,7 +60,7 @@ def test_any_element_in_any_other(figc, tmp_path, elements):
 
 
 def test_any_attribute_wrong_or_left_out(figc, tmp_path, elements):
-    bodies = [placed(name, tag(name, changes={**({"id": "self"} if value == "self" else {}),
+    bodies = [placed(name, tag(name, changes={"id": "me" if "id" in attributes else None,
                                               attribute: value}))
               for name, attributes in elements.items() for attribute in attributes
               for value in [None, *VALUES]]

@@ -17,7 +17,8 @@ static inline bool object_stretches(const Object *object, Axis axis) {
 
 /* Makes and prepares the objects of one pass; returns the root's. */
 Object *objects_build(Layout *layout);
-void object_prepare(Layout *layout, Object *object);
+/* False, after a report, if what is read to prepare the object leads back to it. */
+bool object_prepare(Layout *layout, Object *object);
 /* Steps 1 to 3, once the root has been put. */
 void objects_place(Layout *layout);
 /* Step 4. */

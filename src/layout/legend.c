@@ -2,6 +2,7 @@
 #include "layout/legend.h"
 
 #include "layout/content.h"
+#include "layout/engine.h"
 #include "layout/flow.h"
 #include "layout/kinds.h"
 #include "layout/shape.h"
@@ -56,7 +57,7 @@ static void draw_key_of_object(Layout *layout, const LegendKey *key, const Scene
 }
 
 static void collect_keys(Layout *layout, Object *object, GArray *keys) {
-    if (object->kind == &PLOT_KIND)
+    if (object->kind == &PLOT_KIND && object_prepare(layout, object))
         plot_collect_keys(layout, object, keys);
     LegendKey key = {element_label(object->element, "key"), draw_key_of_object, object};
     if (key.label && *key.label->text)

@@ -17,7 +17,8 @@ static Size measure_now(Layout *layout, Object *object, double room) {
 }
 
 Size measure_alone(Layout *layout, Object *object, double room) {
-    object_prepare(layout, object);
+    if (!object_prepare(layout, object))
+        return (Size){0, 0};
     room = object->adapts ? room : 0;
     if (room > 0 ? room == object->fitted_room : object->has_natural)
         return room > 0 ? object->fitted : object->natural;
@@ -46,7 +47,8 @@ Size measure_upright(Layout *layout, Object *object, double room) {
 }
 
 Size layout_measure(Layout *layout, Object *object, double room) {
-    object_prepare(layout, object);
+    if (!object_prepare(layout, object))
+        return (Size){0, 0};
     if (object->rotation == 0)
         return measure_upright(layout, object, room);
     Rect upright = rect_at((Point){0, 0}, measure_upright(layout, object, 0));
@@ -60,13 +62,14 @@ double object_baseline(const Object *object, double height) {
 static bool is_within_work(const Object *object) {
     for (const Object *outer = object->parent; outer; outer = outer->parent)
         if (outer->measuring == STEP_RUNNING || outer->placing == STEP_RUNNING ||
-            !outer->is_prepared || (!outer->parent && !outer->is_put))
+            outer->preparing != STEP_DONE || (!outer->parent && !outer->is_put))
             return true;
     return false;
 }
 
 bool object_final_size(Layout *layout, Object *object, Size *size) {
-    object_prepare(layout, object);
+    if (!object_prepare(layout, object))
+        return false;
     const Element *element = object->element;
     bool needs_place = object->floats ? !element_has(element, "at") : !is_within_work(object);
     if (object->is_put || needs_place) {

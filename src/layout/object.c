@@ -57,10 +57,11 @@ static Object *build(Layout *layout, const Element *element, Object *parent) {
     return object;
 }
 
-void object_prepare(Layout *layout, Object *object) {
-    if (object->is_prepared || !context_has_room(layout->context, 0, object->element->at))
-        return;
-    object->is_prepared = true;
+bool object_prepare(Layout *layout, Object *object) {
+    if (object->preparing == STEP_DONE)
+        return true;
+    if (!work_begin(layout, object, &object->preparing))
+        return false;
     FOR_EACH (Object, child, object->children)
         object_prepare(layout, child);
     const Element *element = object->element;
@@ -74,6 +75,9 @@ void object_prepare(Layout *layout, Object *object) {
         object->adapts &= !element_has(element, "width");
     }
     object->adapts |= object->stretches_x;
+    work_end(layout);
+    object->preparing = STEP_DONE;
+    return true;
 }
 
 Object *objects_build(Layout *layout) {

@@ -70,9 +70,9 @@ struct Object {
     SceneObject *drawn; /* exists for every object before any is drawn */
 
     /* The engine's own. */
-    bool is_prepared, is_put;
+    bool is_put;
     bool fills_cell;
-    StepState measuring, placing, finishing;
+    StepState preparing, measuring, placing, finishing;
     /* Its size unturned and before it is made equal to others: without room, and with. */
     Size natural, fitted;
     bool has_natural;

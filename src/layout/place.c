@@ -109,7 +109,8 @@ static void report_place_too_early(const Layout *layout, const Object *object) {
 bool layout_place(Layout *layout, Object *object) {
     if (object->placing == STEP_DONE || object->placing == STEP_FAILED)
         return object->placing == STEP_DONE;
-    object_prepare(layout, object);
+    if (!object_prepare(layout, object))
+        return false;
     if (!((const Object *)layout->objects->pdata[0])->is_put) {
         report_place_too_early(layout, object);
         return false;
