@@ -4,7 +4,9 @@
 #include <stdint.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE = 2 << 20, PREPARED_HEAP = 4 * HUGE_PAGE };
+/* The heap gets one huge page, which a usual figure fills. A second would be mostly empty, and in a
+ * virtual machine clearing a cold one can take 4 ms. */
+enum { HUGE_PAGE = 2 << 20, PREPARED_HEAP = 2 * HUGE_PAGE };
 
 void *pages_prefer_huge(void *memory, size_t bytes) {
     size_t lead = -(uintptr_t)memory % HUGE_PAGE;

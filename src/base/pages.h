@@ -9,6 +9,6 @@
  * longer than filling them. It returns `memory`, and does nothing for a small buffer. */
 void *pages_prefer_huge(void *memory, size_t bytes);
 
-/* Has the next few megabytes that this thread allocates lie on huge pages, which saves a usual run
- * two thirds of its page faults. The arena holds the memory that is skipped to reach the first. */
+/* Has the next 2 MiB that this thread allocates lie on a huge page, which saves 500 page faults.
+ * The arena holds the memory that is skipped to reach it. */
 void pages_prepare_heap(Arena *arena);
