@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/pages.h"
+
 #include <stdalign.h>
 #include <string.h>
 
@@ -12,7 +14,8 @@ enum { LARGEST_SHARED_SIZE = 0 };
 #else
 enum { LARGEST_SHARED_SIZE = 8 * 1024 };
 #endif
-enum { BLOCK_SIZE = 64 * 1024 };
+/* A large figure goes on in blocks that can lie on huge pages. */
+enum { BLOCK_SIZE = 64 << 10, LARGE_BLOCK_SIZE = 16 << 20 };
 
 typedef struct {
     void *object;
@@ -20,8 +23,8 @@ typedef struct {
 } Owned;
 
 struct Arena {
-    char *block; /* that small allocations share */
-    size_t used; /* of that block */
+    char *block;       /* that small allocations share */
+    size_t used, room; /* of that block */
     GArray *owned;
     size_t size;   /* of its allocations, the containers weighed so far, and what it was told of */
     guint weighed; /* how many of `owned` */
@@ -63,8 +66,10 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     /* A type's alignment divides its size, so text needs no padding and most types little. */
     size_t alignment = CLAMP(size & -size, 1, alignof(max_align_t));
     size_t start = (arena->used + alignment - 1) & -alignment;
-    if (!arena->block || start + bytes > BLOCK_SIZE) {
-        arena->block = arena_own(arena, g_malloc(BLOCK_SIZE), g_free);
+    if (!arena->block || start + bytes > arena->room) {
+        arena->room = arena->size < LARGE_BLOCK_SIZE ? BLOCK_SIZE : LARGE_BLOCK_SIZE;
+        arena->block =
+            arena_own(arena, pages_prefer_huge(g_malloc(arena->room), arena->room), g_free);
         start = 0;
     }
     arena->used = start + bytes;
