@@ -80,11 +80,6 @@ typedef struct {
     double ascent; /* of the items aligned by their baselines */
 } Line;
 
-static void line_clear(Line *line) {
-    g_free(line->items);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Line, line_clear)
-
 static void measure_item(Layout *layout, Item *item, double room) {
     item->size = layout_measure(layout, item->child, room);
     if (item->child->stretches_x && room > 0)
@@ -158,7 +153,7 @@ static double cross_start(const Line *line, const Item *item, Axis cross, double
 }
 
 Size flow_measure(Layout *layout, Object *object, Axis axis, double gap, double room) {
-    g_auto(Line) line = measure_line(layout, object, axis, gap, room);
+    Line line = measure_line(layout, object, axis, gap, room);
     object->baseline = NAN;
     double top = 0;
     for (Item *item = line.items; item < line.items + line.count && isnan(object->baseline);
@@ -168,6 +163,7 @@ Size flow_measure(Layout *layout, Object *object, Axis axis, double gap, double 
         object->baseline = top + object_baseline(item->child, item->size.height);
         top += item->size.height + gap;
     }
+    g_free(line.items);
     return line.size;
 }
 
@@ -188,7 +184,7 @@ static void share_height(Line *line, double height) {
 }
 
 void flow_arrange(Layout *layout, Object *object, Axis axis, double gap, Rect inside) {
-    g_auto(Line) line = measure_line(layout, object, axis, gap, rect_width(inside));
+    Line line = measure_line(layout, object, axis, gap, rect_width(inside));
     if (axis == DOWN)
         share_height(&line, rect_height(inside));
     Rect whole = rect_around(rect_center(inside), line.size);
@@ -205,4 +201,5 @@ void flow_arrange(Layout *layout, Object *object, Axis axis, double gap, Rect in
         layout_put(layout, item->child, rect_at(corner, item->size));
         along += size_along(item->size, axis) + gap;
     }
+    g_free(line.items);
 }
